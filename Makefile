@@ -9,67 +9,80 @@ $(if $(filter-out $(PROBLEMS),$(P))$(word 2,$(P)),$(error P must be one of: $(PR
 tools = $(patsubst tests/%.c,.build/%,$(wildcard $(foreach p,$(CHOSEN),$(1:%=tests/$p/%.c))))
 JUDGE = .build/run $(CHOSEN:%=.build/%/check) $(call tools,reference generate)
 HELPERS = $(JUDGE) .build/check .build/empty $(call tools,validate replay)
-QUICK = answers command-line pasting explain stress checkers wrong judge bench readme
-SOURCES = $(wildcard *.c tests/*.c tests/*/*.c tests/*/*/*.c tests/*/*.cpp)
+HEADERS = $(wildcard tests/*/*.h)
+SOURCES = $(wildcard *.c tests/*/*.c tests/*/*/*.c tests/*/*.cpp) $(HEADERS)
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
+# Every bats file is quick unless it is in a slow/ folder. P drops other problems' own.
+SUITES = $(filter-out $(patsubst %,tests/%/%,$(filter-out $(CHOSEN),$(PROBLEMS))),\
+    $(sort $(shell find tests -name '*.bats')))
+QUICK = $(foreach s,$(SUITES),$(if $(findstring /slow/,$s),,$s))
+BATS = tests/tools/bats.sh
+
 export PROBLEMS P CC CXX
-.PHONY: all demo check check-large try stress bench portability sanitize fuzz lint clean help
+.PHONY: all demo check try stress bench portability sanitize fuzz lint clean help
 .PHONY: helpers FORCE
 
 all: $(CHOSEN) ## build ./maze, ./poetry, ./queens and ./mineput
 
 demo: all ## show each sample with its answer
 	@for p in $(CHOSEN); do for input in data/$$p/sample*.in; do \
-	    echo "== $$input"; cat $$input; echo "-- ./$$p prints"; ./$$p $$input || exit; echo; \
+	    echo "== $$input"; cat $$input; echo "-- ./$$p prints"; ./$$p <$$input || exit; echo; \
 	done; done
 
 check: all helpers ## run the tests
-	@tests/bats.sh $(QUICK:%=tests/%.bats)
+	@$(BATS) $(QUICK)
 
-check-large: all helpers ## run the cases past the judges' limits (over a minute)
-	@tests/bats.sh tests/large.bats
+## check-large: run the cases past the judges' limits (over a minute)
+## check-suite: test the tests: a new problem, a missing bats, an interrupt
+check-%: all helpers
+	@$(BATS) $(filter %/slow/$*.bats,$(SUITES))
 
 try: $(if $(P),$(JUDGE)) ## judge your solution: P=maze SRC=mine.cpp [TL=seconds]
-	@tests/judge.sh
+	@tests/tools/judge.sh
 
 stress: all helpers ## compare with the reference solvers on random input: [SEED=] [RUNS=]
-	@tests/stress.sh
+	@tests/tools/stress.sh
 
 bench: all helpers ## time ours beside the references: [RUNS=] [P=maze OTHER=executable]
-	@tests/bench.sh
+	@tests/tools/bench.sh
 
 portability: ## build and run under the judges' lines and other compilers
-	@tests/bats.sh tests/portability.bats
+	@$(BATS) tests/slow/portability.bats
 
 sanitize: $(CHOSEN:%=.build/sanitize/%) helpers ## run all data under ASan and UBSan
-	@BIN=.build/sanitize tests/bats.sh tests/answers.bats tests/command-line.bats \
-	    tests/explain.bats tests/stress.bats tests/large.bats
+	@BIN=.build/sanitize ALTERED_FLAGS='$(SANITIZE)' $(BATS) tests/answers.bats \
+	    tests/command-line.bats tests/slow/large.bats $(filter %/solution.bats,$(QUICK))
 
 fuzz: ## fuzz each program with AFL++: [MINUTES=5]
-	@tests/fuzz.sh
+	@tests/tools/fuzz.sh
 
 lint: ## run clang-format, cppcheck and shellcheck
 	@clang-format --dry-run --Werror $(SOURCES)
-	@cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability $(SOURCES)
-	@shellcheck --external-sources .ci/run tests/*.sh tests/*.bash tests/*/*.bash tests/*.bats
+	@cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability \
+	    $(filter-out %.h,$(SOURCES))
+	@shellcheck --external-sources .ci/run $(shell find tests -name '*sh' -o -name '*.bats')
 
 clean: ## remove all that is built
 	rm -rf $(PROBLEMS) .build
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+	@sed -n 's/^## //p; s/^\([a-z]*\):.* ## /\1: /p' Makefile | \
+	    awk '{ sub(/:/, ""); printf "make %-12s%s\n", $$1, substr($$0, length($$1) + 1) }'
 	@echo 'P=maze keeps a target to one problem. CC, CXX and CFLAGS are honoured.'
 
 # There are many and each is small, so they are built side by side.
-helpers: .build/flags
+helpers: .build/flags ## build the checkers, .build/PROBLEM/check, and the other helpers
 	@$(MAKE) -s $(if $(findstring -j,$(MAKEFLAGS)),,-j4) $(HELPERS)
 
 $(PROBLEMS): %: %.c .build/flags
 	$(COMPILE) -o $@ $<
 
-.build/%: tests/%.c .build/flags
+.build/%: tests/%.c $(HEADERS) .build/flags
 	@mkdir -p $(@D) && $(COMPILE) -o $@ $<
+
+.build/%: tests/tools/%.c $(HEADERS) .build/flags
+	@$(COMPILE) -o $@ $<
 
 # A problem with no checker of its own gets the one that compares lines.
 $(filter-out $(call tools,check),$(CHOSEN:%=.build/%/check)): .build/check
@@ -78,6 +91,8 @@ $(filter-out $(call tools,check),$(CHOSEN:%=.build/%/check)): .build/check
 .build/sanitize/%: %.c .build/flags
 	@mkdir -p $(@D) && $(CC) $(SANITIZE) -o $@ $<
 
-# This file changes, and so all is rebuilt, when the compiler or its flags do.
+# This file changes, and so all is rebuilt, when the compiler, its flags or the list of
+# checkers does.
+SETUP = $(COMPILE) $(wildcard tests/*/check.c)
 .build/flags: FORCE
-	@mkdir -p .build && echo '$(COMPILE)' | cmp -s - $@ || echo '$(COMPILE)' >$@
+	@mkdir -p .build && echo '$(SETUP)' | cmp -s - $@ || echo '$(SETUP)' >$@

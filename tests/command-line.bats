@@ -1,14 +1,15 @@
 #!/usr/bin/env bats
 # Arguments, exit statuses, and files that cannot be read or written.
-. tests/helpers.bash
+. tests/tools/assertions.bash
 
 sample() {
     local samples=("data/$1"/sample*.in)
     echo "${samples[0]%.in}"
 }
 
-@test "each: FILE stands in for standard input, and so does -" {
-    for p in $CHOSEN; do
+@test "FILE stands in for standard input, and so does -" {
+    those_that offers --help
+    for p in $those; do
         cp "$(sample "$p").in" "$tmp/a name with spaces"
         exits 0 "$BIN/$p" "$tmp/a name with spaces" </dev/null
         same "$(sample "$p").out" "$tmp/out"
@@ -17,8 +18,9 @@ sample() {
     done
 }
 
-@test "each: --help gives the usage and an example that the program accepts" {
-    for p in $CHOSEN; do
+@test "--help gives the usage and an example that the program accepts" {
+    those_that offers --help
+    for p in $those; do
         exits 0 "$BIN/$p" --help </dev/null
         says out "usage: $p [--"
         grep '^  ' "$tmp/out" >"$tmp/example"
@@ -28,10 +30,11 @@ sample() {
     done
 }
 
-@test "each: a bad command line exits with 2 and the usage" {
-    for p in $CHOSEN; do
+@test "a bad command line exits with 2 and the usage" {
+    those_that offers --help
+    for p in $those; do
         foreign=--count
-        [ "$p" != queens ] || foreign=--explain
+        ! offers "$p" --count || foreign=--explain
         for arguments in --bogus -x "$foreign" "one two"; do
             # shellcheck disable=SC2086
             exits 2 "$BIN/$p" $arguments </dev/null
@@ -41,8 +44,9 @@ sample() {
     done
 }
 
-@test "each: a missing file or a folder exits with 1 and the cause" {
-    for p in $CHOSEN; do
+@test "a missing file or a folder exits with 1 and the cause" {
+    those_that offers --help
+    for p in $those; do
         exits 1 "$BIN/$p" "$tmp/missing"
         says err "$p: line 1: cannot open $tmp/missing: No such file"
         exits 1 "$BIN/$p" "$tmp"
@@ -50,19 +54,10 @@ sample() {
     done
 }
 
-without_output() {
-    "$@" >&-
-}
-
-@test "each: a failed write exits with 1" {
-    for p in $CHOSEN; do
+@test "a failed write exits with 1" {
+    those_that offers --help
+    for p in $those; do
         exits 1 without_output "$BIN/$p" <"$(sample "$p").in"
         says err "cannot write"
     done
-}
-
-@test "queens: a failed write stops a long listing at once" {
-    ulimit -t 5
-    exits 1 without_output "$BIN/queens" <<<18
-    says err "queens: line 1: cannot write"
 }

@@ -1,49 +1,9 @@
 /* generate SEED SIZE [turned|mirrored]   random mazes; tests/README.md explains SIZE
  * generate every                         every legal maze up to 4 x 4
  * generate many                          10,000 small mazes in one input */
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "rules.h"
 
 enum { SCATTERED, ONE_EXIT, FEW_EXITS, PILLARS, FAMILIES };
-
-static int n;
-static bool wall[10][10], reached[10][10];
-static uint64_t seed;
-
-static int below(int bound) {
-    seed = seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int)((seed ^ seed >> 23) * UINT64_C(0x9E3779B97F4A7C15) >> 33) % bound;
-}
-
-static bool on_ring(int r, int c) {
-    return r == 0 || c == 0 || r == n - 1 || c == n - 1;
-}
-
-static void flood(int r, int c) {
-    if (r < 0 || c < 0 || r == n || c == n || wall[r][c] || reached[r][c])
-        return;
-    reached[r][c] = true;
-    flood(r - 1, c);
-    flood(r + 1, c);
-    flood(r, c - 1);
-    flood(r, c + 1);
-}
-
-/* Walls up the squares that have no way out, and tells whether there were any. */
-static bool fill_pockets(void) {
-    bool filled = false;
-    memset(reached, 0, sizeof reached);
-    for (int i = 0; i < n * n; i++)
-        if (on_ring(i / n, i % n))
-            flood(i / n, i % n);
-    for (int i = 0; i < n * n; i++)
-        if (!wall[i / n][i % n] && !reached[i / n][i % n])
-            filled = wall[i / n][i % n] = true;
-    return filled;
-}
 
 static void invent(int least_walls) {
     int family = below(FAMILIES), walls = least_walls + below(25);
@@ -51,13 +11,14 @@ static void invent(int least_walls) {
     for (int r = 0; r < n; r++)
         for (int c = 0; c < n; c++) {
             int chance = family != PILLARS ? walls : (r | c) & 1 ? least_walls : 90;
-            wall[r][c] = below(100) < (on_ring(r, c) ? ring_walls : chance);
+            bool on_ring = r == 0 || c == 0 || r == n - 1 || c == n - 1;
+            grid[r][c] = below(100) < (on_ring ? ring_walls : chance) ? 'O' : '.';
         }
     if (family == ONE_EXIT && n > 2) {
         int along = 1 + below(n - 2), side = below(4);
         for (int depth = 0; depth < 2; depth++) {
             int across = side % 2 ? depth : n - 1 - depth;
-            wall[side < 2 ? along : across][side < 2 ? across : along] = false;
+            grid[side < 2 ? along : across][side < 2 ? across : along] = '.';
         }
     }
     fill_pockets();
@@ -69,9 +30,7 @@ static void print(const char *variant) {
     printf("\n%d\n", n);
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < n; c++)
-            putchar((turned ? wall[n - 1 - c][r] : wall[r][mirrored ? n - 1 - c : c])
-                        ? 'O'
-                        : '.');
+            putchar(turned ? grid[n - 1 - c][r] : grid[r][mirrored ? n - 1 - c : c]);
         putchar('\n');
     }
 }
@@ -81,7 +40,7 @@ static int every_maze(bool printing) {
     for (n = 1; n <= 4; n++)
         for (int32_t walls = 0; walls < 1 << n * n; walls++) {
             for (int i = 0; i < n * n; i++)
-                wall[i / n][i % n] = walls >> i & 1;
+                grid[i / n][i % n] = walls >> i & 1 ? 'O' : '.';
             if (fill_pockets())
                 continue;
             count++;

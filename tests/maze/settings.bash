@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2034
-# Settings for maze; tests/README.md explains them.
+complete=true
 seconds=10
+judge_line="gcc -lm -lcrypt -O2 -pipe -ansi -DONLINE_JUDGE"
+special_inputs=every
 variants="turned mirrored"
 invariant() { wc -l; }
 workloads() {

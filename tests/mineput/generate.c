@@ -1,21 +1,11 @@
 /* generate SEED SIZE [transposed|mirrored|raised]   a random board; tests/README.md
  * explains SIZE. "raised" adds one to some of its digits. */
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "../tools/helper.h"
 
 enum { ANY_DIGITS, TIGHT, ONES_AND_TWOS, CHEQUERED, FAMILIES };
 
 static int height, width;
 static char board[100][100];
-static uint64_t seed;
-
-static int below(int bound) {
-    seed = seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int)((seed ^ seed >> 23) * UINT64_C(0x9E3779B97F4A7C15) >> 33) % bound;
-}
 
 static void choose_shape(int size) {
     static const int CELLS[] = {6, 14, 22, 48};

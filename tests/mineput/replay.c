@@ -1,19 +1,9 @@
 /* replay INPUT < EXPLANATION   Checks that the board that --explain shows is the input
  * with mines on blanks, that no digit is exceeded, and that the mines add up. It prints
  * their number, which is the plain answer. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "../tools/helper.h"
 
 static char shown[102][104]; /* with an empty border */
-
-static void require(bool holds, const char *rule) {
-    if (!holds) {
-        fprintf(stderr, "broken rule: %s\n", rule);
-        exit(1);
-    }
-}
 
 static int mines_round(int row, int column) {
     int mines = 0;
@@ -23,7 +13,7 @@ static int mines_round(int row, int column) {
 }
 
 int main(int argc, char **argv) {
-    FILE *input = argc == 2 ? fopen(argv[1], "r") : NULL;
+    input = argc == 2 ? fopen(argv[1], "r") : NULL;
     char given[101];
     int claimed = 0, mines = 0, height = 0;
     require(input && scanf("%d", &claimed) == 1, "the number comes first");
@@ -35,7 +25,6 @@ int main(int argc, char **argv) {
             require(row[c] == given[c] || (row[c] == '*' && given[c] == '.'),
                     "only blanks change, and only to mines");
     }
-    fclose(input);
     require(scanf("%1s", given) == EOF, "nothing follows the board");
     for (int r = 1; r <= height; r++)
         for (int c = 1; shown[r][c]; c++) {

@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034
-# Settings for mineput; tests/README.md explains them.
+complete=true
 seconds=2
+judge_line="g++ -std=c++17 -W -Wall -Wno-sign-compare -O2 -s -pipe"
 variants="transposed mirrored raised"
-invariant() { cat; }
 workloads() {
     workload slowest-22-cells reference
     workload all-blank-2x11 reference

@@ -1,15 +1,5 @@
 /* validate < INPUT   Exits with 0 only if the board is one that TopCoder may pass. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-static void require(bool holds, const char *rule) {
-    if (!holds) {
-        fprintf(stderr, "broken rule: %s\n", rule);
-        exit(1);
-    }
-}
+#include "../tools/helper.h"
 
 int main(void) {
     char row[128];

@@ -1,11 +1,7 @@
 /* generate SEED SIZE [renamed|shuffled]   random games; tests/README.md explains SIZE
  * generate many                           20,000 small games in one input
  * generate longest                        the longest strings that the judge allows */
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "../tools/helper.h"
 
 enum { SCATTERED, FEW_LETTERS, REPEATED, CANCELLING, FAMILIES };
 
@@ -15,12 +11,6 @@ typedef struct {
 
 static int count[2];
 static Ends hand[2][32];
-static uint64_t seed;
-
-static int below(int bound) {
-    seed = seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int)((seed ^ seed >> 23) * UINT64_C(0x9E3779B97F4A7C15) >> 33) % bound;
-}
 
 static void invent(int least, int most) {
     int family = below(FAMILIES), shift = below(26);

@@ -2,10 +2,7 @@
  * the real strings, and ends with the loser stuck. Once few enough strings are left for
  * plain minimax, it also checks that the winner never lets the win slip. It prints the
  * "Game" lines, which are the plain answer. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "../tools/helper.h"
 
 enum { ANY = '?', WITHIN_REACH = 14 };
 
@@ -16,27 +13,12 @@ typedef struct {
 
 static String hand[2][32];
 static int count[2];
-static char line[1 << 20];
 
-static void require(bool holds, const char *rule) {
-    if (!holds) {
-        fprintf(stderr, "broken rule: %s\n", rule);
-        exit(1);
-    }
-}
-
-static bool read_line(FILE *file) {
-    if (!fgets(line, sizeof line, file))
-        return false;
-    line[strcspn(line, "\n")] = '\0';
-    return true;
-}
-
-static void read_hand(FILE *input, int player) {
+static void read_hand(int player) {
     require(fscanf(input, "%d ", &count[player]) == 1 && count[player] <= 32,
             "the input has a count");
     for (String *s = hand[player]; s < hand[player] + count[player]; s++) {
-        require(read_line(input), "the input has its strings");
+        require(read_line(input, "\n"), "the input has its strings");
         size_t length = strlen(line);
         *s = (String){"", line[0], line[length - 1], false};
         if (length <= 60)
@@ -79,7 +61,7 @@ static void replay_game(int winner) {
     char letter = ANY, ending[40] = "  player1 has no string";
     int player = 0;
     for (int left = count[0] + count[1];; left--, player = !player) {
-        require(read_line(stdin), "the game is shown to its end");
+        require(read_line(stdin, "\n"), "the game is shown to its end");
         if (left <= WITHIN_REACH)
             require(wins(player, letter) == (player == winner),
                     "the winner plays perfectly");
@@ -94,18 +76,18 @@ static void replay_game(int winner) {
 }
 
 int main(int argc, char **argv) {
-    FILE *input = argc == 2 ? fopen(argv[1], "r") : NULL;
+    input = argc == 2 ? fopen(argv[1], "r") : NULL;
     int games = 0, winner = 0;
     require(input && fscanf(input, "%d", &games) == 1, "usage: replay INPUT");
     while (games--) {
-        read_hand(input, 0);
-        read_hand(input, 1);
-        require(read_line(stdin) && sscanf(line, "Game %*d: player%d", &winner) == 1,
+        read_hand(0);
+        read_hand(1);
+        require(read_line(stdin, "\n") &&
+                    sscanf(line, "Game %*d: player%d", &winner) == 1,
                 "a game begins with its winner");
         puts(line);
         replay_game(winner - 1);
     }
-    require(!read_line(stdin), "nothing follows the last game");
-    fclose(input);
+    require(!read_line(stdin, "\n"), "nothing follows the last game");
     return 0;
 }

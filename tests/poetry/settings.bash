@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034
-# Settings for poetry; tests/README.md explains them.
+complete=true
 seconds=1
+judge_line="gcc -std=c11 -O2 -static -fno-asm -DONLINE_JUDGE"
 variants="renamed shuffled"
-invariant() { cat; }
 workloads() {
     workload slowest-9 reference
     workload slow-9 reference

@@ -1,22 +1,5 @@
 /* validate < INPUT   Exits with 0 only if the input is exactly what the Gym promises. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-static void require(bool holds, const char *rule) {
-    if (!holds) {
-        fprintf(stderr, "broken rule: %s\n", rule);
-        exit(1);
-    }
-}
-
-static int read_count(int most, const char *rule) {
-    int value = 0, c;
-    while ((c = getchar()) >= '0' && c <= '9' && value <= most)
-        value = 10 * value + c - '0';
-    require(c == '\n' && value >= 1 && value <= most, rule);
-    return value;
-}
+#include "../tools/helper.h"
 
 static void read_string(void) {
     int letters = 0, last = ' ';

@@ -2,7 +2,7 @@
 # `make fuzz [P=PROBLEM] [MINUTES=5]`: AFL++ feeds each program mutated input under
 # AddressSanitizer and UBSan. A crash or a run of over 20 s is a finding.
 set -u
-. tests/common.bash
+. tests/tools/project.bash
 
 minutes=${MINUTES:-5} status=0
 need_whole_number MINUTES "$minutes"
@@ -12,12 +12,12 @@ export AFL_SKIP_CPUFREQ=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 AFL_HANG_TMOUT
 
 for problem in $CHOSEN; do
     folder=.build/fuzz/$problem option=--explain
-    explains "$problem" || option=
+    offers "$problem" --explain || option=
+    load_settings "$problem"
     rm -rf "$folder"
     mkdir -p "$folder/seeds"
     cp "data/$problem"/{sample*,untidy/*,invalid/*}.in "$folder/seeds"
-    # Large boards of queens are slow by nature, and teach the reader nothing new.
-    sed 's/MAX_N = 18/MAX_N = 10/' "$problem.c" >"$folder/source.c"
+    sed "$fuzz_edit" "$problem.c" >"$folder/source.c"
     afl-clang-fast -O1 -g -o "$folder/program" "$folder/source.c" || exit 2
     echo "$problem: fuzzing for $minutes min"
     afl-fuzz -i "$folder/seeds" -o "$folder" -V $((60 * minutes)) -t 1000 -- "$folder/program" ${option:+"$option"} >"$folder/log" 2>&1 ||

@@ -2,13 +2,12 @@
 # The offline judge behind `make try P=PROBLEM SRC=FILE [TL=SECONDS] [SEED=1] [RUNS=90]`.
 # Exits with 0 if every case is accepted, 1 if not, and 2 if it is called wrongly.
 set -u
-. tests/common.bash
+. tests/tools/project.bash
 
-if [ -z "${P:-}" ] || [ ! -f "tests/$P/settings.bash" ] || [ -z "${SRC:-}" ]; then
-    die "usage: make try P=maze SRC=mine.cpp [TL=seconds]; P is one of: $PROBLEMS"
+if [ -z "${P:-}" ] || [ ! -d "data/$P" ] || [ -z "${SRC:-}" ]; then
+    die "usage: make try P=PROBLEM SRC=mine.cpp [TL=seconds]; P is one of: $PROBLEMS"
 fi
-# shellcheck source=tests/maze/settings.bash
-. "tests/$P/settings.bash"
+load_settings "$P"
 source=${SRC/#\~\//$HOME/}
 limit=${TL:-$seconds} seed=${SEED:-1} runs=${RUNS:-90}
 [ -f "$source" ] || die "there is no file $source"
@@ -16,18 +15,19 @@ limit=${TL:-$seconds} seed=${SEED:-1} runs=${RUNS:-90}
 [[ $limit =~ ^[0-9]{0,6}\.?[0-9]{1,6}$ && $limit =~ [1-9] ]] || die "TL must be a number of seconds, not '$limit'"
 need_whole_number SEED "$seed"
 need_whole_number RUNS "$runs"
+has "$P" generate.c || runs=0
 make_work_folder
 
 # shellcheck disable=SC2086 # CC and CXX may hold options
 compile() {
     local flags=(-O2 -o "$work/solution")
-    [ "$P" = mineput ] || flags+=(-DONLINE_JUDGE) # TopCoder does not define it
+    has "$P" harness.cpp || flags+=(-DONLINE_JUDGE) # TopCoder does not define it
     if [[ $source == *.c ]]; then
         $CC "${flags[@]}" "$source" -lm
         return
     fi
-    if [ "$P" = mineput ] && grep -Eq '(class|struct)[[:space:]]+MinePut' "$source"; then
-        $CXX -std=gnu++17 "${flags[@]}" -include "$source" tests/mineput/harness.cpp && return
+    if has "$P" harness.cpp && grep -Eqi "(class|struct)[[:space:]]+$P" "$source"; then
+        $CXX -std=gnu++17 "${flags[@]}" -include "$source" "tests/$P/harness.cpp" && return
     fi
     # The second try is for older solutions: C++14 took away gets.
     $CXX -std=gnu++17 "${flags[@]}" "$source" || $CXX -std=gnu++11 "${flags[@]}" "$source" 2>/dev/null
@@ -36,7 +36,7 @@ compile() {
 # judge INPUT ANSWER: sets `verdict` and `detail`, and succeeds if accepted.
 judge() {
     local how time
-    cp "$1" "$work/$P.in" # a solution may open poetry.in by name
+    cp "$1" "$work/$P.in" # a solution may open PROBLEM.in by name
     read -r how time _ < <(
         cd "$work" || exit
         ulimit -s 65536 2>/dev/null   # judges allow a deep stack,

@@ -2,7 +2,7 @@
 # `make bench [P=PROBLEM [OTHER=EXECUTABLE]] [RUNS=5]`: one table of times. A time counts
 # only if the answer is right. Progress goes to standard error.
 set -u
-. tests/common.bash
+. tests/tools/project.bash
 
 runs=${RUNS:-5} other=${OTHER:-} patience=30 status=0
 need_whole_number RUNS "$runs"
@@ -64,7 +64,7 @@ workload() {
     local name=$1 ours memory cells
     echo "timing $problem: $name" >&2
     input=data/$problem/$name.in answer=data/$problem/$name.out
-    option=$(option_for "$input")
+    choose_option "$input"
     if [ $# -gt 2 ]; then
         input=$work/input answer=$work/answer
         "${@:3}" >"$input" || die "cannot make the input for $name"
@@ -89,8 +89,7 @@ generate() {
 {
     row problem workload "ours ms" MB "reference ms" ratio ${other:+"other ms" ratio}
     for problem in $CHOSEN; do
-        # shellcheck source=tests/maze/settings.bash
-        . "tests/$problem/settings.bash"
+        load_settings "$problem"
         workloads
     done
     input=/dev/null answer=/dev/null option=""

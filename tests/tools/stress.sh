@@ -3,7 +3,7 @@
 # the reference solver's reach they must print what it prints. Past it, their answers
 # must hold up when the input is rearranged. Any --explain must replay by the rules.
 set -u
-. tests/common.bash
+. tests/tools/project.bash
 
 first_seed=${SEED:-1} runs=${RUNS:-200}
 need_whole_number SEED "$first_seed"
@@ -29,7 +29,7 @@ solve() {
 
 # Solves the input again with --explain, which must lead to the expected answer.
 check_explanation() {
-    explains "$problem" || return 0
+    offers "$problem" --explain || return 0
     solve --explain
     "$BUILD/$problem/replay" "$work/input" <"$work/actual" >"$work/replayed" || fail "--explain breaks the rules"
     cmp -s "$work/expected" "$work/replayed" || fail "--explain shows another answer"
@@ -53,7 +53,7 @@ against_variants() {
         solve
         after=$(invariant <"$work/actual")
         if [ "$variant" = raised ]; then
-            [ "$after" -ge "$before" ] || fail "raising digits lowers the answer"
+            [ "$after" -ge "$before" ] || fail "the raised input has a lower answer"
         else
             [ "$after" = "$before" ] || fail "the $variant input has another answer"
         fi
@@ -61,19 +61,19 @@ against_variants() {
 }
 
 for problem in $CHOSEN; do
-    # shellcheck source=tests/maze/settings.bash
-    . "tests/$problem/settings.bash"
+    load_settings "$problem"
+    has "$problem" generate.c || { echo "$problem: there is no generator" && continue; }
     : >"$work/expected"
-    if [ "$problem" = maze ]; then
-        generate every
+    for name in $special_inputs; do
+        generate "$name"
         against_reference
-    fi
+    done
     for ((seed = first_seed; seed < first_seed + runs; seed++)); do
         size=$((1 + (seed - first_seed) * 4 / runs))
         generate "$seed" "$size"
         against_reference
         check_explanation
-        [ "$problem" != queens ] || against_reference --count
+        ! offers "$problem" --count || against_reference --count
         [ "$size" -lt 4 ] || [ -z "$variants" ] || against_variants "$seed"
     done
     echo "$problem: $runs seeds from $first_seed agree"

@@ -1,0 +1,29 @@
+#!/usr/bin/env bats
+# The checker and the other tools, as they treat maze.
+. tests/tools/assertions.bash
+
+@test "the checker takes any shortest escape and nothing else" {
+    verdict maze four-right-answers 0 'north\n'
+    verdict maze four-right-answers 0 'west\r\n'
+    verdict maze sample 1 'east\n' "from row 2, column 2 you are still inside"
+    verdict maze sample 1 'east\nnorth\nnorth\n' "3 moves, but the answer has 2"
+    verdict maze sample 2 'east\nup\n' '"up" is not a move'
+    verdict maze sample 2 'east\nnorth\n\n' "no blank line must follow"
+}
+
+@test "the replayer catches a wrong picture or move" {
+    replay_rejects maze sample '3s/?/./' "exactly where you might be"
+    replay_rejects maze sample 's/east/west/' "exactly where you might be"
+    replay_rejects maze sample 11q "until all are out"
+}
+
+@test "a wrong answer shows the smallest failing case" {
+    try 1 maze tests/maze/wrong/greedy-escape.c
+    grep -Eq '^slow-8 +wrong answer' "$tmp/out"
+    same data/maze/sample.in "$FAILED/maze.in"
+}
+
+@test "built with UVa's -ansi line" {
+    $CC maze.c -lm -O2 -pipe -ansi -DONLINE_JUDGE -o "$tmp/maze"
+    check_folder data/maze "$tmp/maze"
+}

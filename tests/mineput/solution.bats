@@ -1,0 +1,16 @@
+#!/usr/bin/env bats
+# What only mineput.c does. `make sanitize` runs these too.
+. tests/tools/assertions.bash
+
+@test "poor prices and a beam of one still end in a proved answer" {
+    altered mineput 's/FIRST_BEAM = [0-9]*/FIRST_BEAM = 1/' 's/PRICE_TURNS = [0-9]*/PRICE_TURNS = 3/'
+    check_folder data/mineput "$tmp/mineput"
+    BIN=$tmp check_replays mineput data/mineput/large/{beginner,stripes}-9x9.in data/mineput/large/tight-16x30.in
+}
+
+@test "out of states, it refuses and prints no number" {
+    altered mineput 's/MAX_STATES = [0-9]*/MAX_STATES = 100/'
+    exits 1 "$tmp/mineput" data/mineput/large/tight-22x22.in
+    says err "mineput: line 22: no answer proved within the limit of 100 states"
+    same /dev/null "$tmp/out"
+}

@@ -1,0 +1,50 @@
+#!/usr/bin/env bats
+# The checker and the other tools, as they treat mineput.
+. tests/tools/assertions.bash
+
+@test "the benchmark counts no time for a wrong answer" {
+    P=mineput OTHER=$BUILD/empty RUNS=1 exits 0 tests/tools/bench.sh
+    grep -Eq 'slowest-22-cells( +[0-9.]+){4} +wrong +-$' "$tmp/out"
+    cp "$BUILD/empty" "$tmp/mineput"
+    P=mineput OTHER='' BIN=$tmp RUNS=1 exits 1 tests/tools/bench.sh
+}
+
+@test "the checker allows other line ends, and no other answer" {
+    verdict mineput sample-2 0 '20\r\n\n'
+    verdict mineput sample-2 1 '2\n' 'expected "20", found "2"'
+    verdict mineput sample-2 1 '20\n20\n' "line 2"
+}
+
+@test "the replayer catches a mine too many or too few" {
+    replay_rejects mineput one-best-placement 's/\./*/' "no digit is exceeded"
+    replay_rejects mineput one-best-placement 's/\*/./' "add up"
+}
+
+@test "a class is judged through the harness" {
+    need "$CXX"
+    cp mineput.c "$tmp/class.cpp"
+    try 0 mineput "$tmp/class.cpp"
+}
+
+@test "a fault that the stored cases miss is found at random, and kept" {
+    sed 's/most_from(0))/most_from(0) + (height == 3 \&\& width == 1))/' tests/mineput/reference.c >"$tmp/sly.c"
+    RANDOM_RUNS=150 try 1 mineput "$tmp/sly.c"
+    says out "random, seed"
+    says out "--- expected"
+    says out "--- actual"
+    [ "$(wc -l <"$FAILED/mineput.in")" -eq 3 ]
+}
+
+@test "as class MinePut, called again and again in one process" {
+    need "$CXX"
+    $CXX -std=c++17 -W -Wall -Wno-sign-compare -O2 -pipe -Werror -include mineput.c tests/mineput/harness.cpp -o "$tmp/harness"
+    printf '..\n.\n' >"$tmp/ragged.in"
+    echo -1 >"$tmp/ragged.out"
+    check_harness "$tmp/harness" data/mineput/*.in "$tmp/ragged.in" data/mineput/large/tight*.in
+}
+
+@test "getMines can be called from C, and refuses a bad board with -1" {
+    $CC -Dmain=unused_main -c -o "$tmp/mineput.o" mineput.c
+    $CC -o "$tmp/caller" tests/mineput/caller.c "$tmp/mineput.o"
+    exits 0 "$tmp/caller"
+}

@@ -1,0 +1,20 @@
+#!/usr/bin/env bats
+# The checker and the other tools, as they treat poetry.
+. tests/tools/assertions.bash
+
+@test "the checker allows other line ends, and no other answer" {
+    verdict poetry sample 0 'Game 1: player2 \r\nGame 2: player1'
+    verdict poetry sample 1 'Game 1: player2\n' 'line 2: expected "Game 2: player1"'
+}
+
+@test "the replayer catches an illegal or poor move" {
+    replay_rejects poetry cancelled-pair '2s/: .*/: no such string/' "string of their own"
+    replay_rejects poetry cancelled-pair '1s/player2/player1/' "plays perfectly"
+    replay_rejects poetry cancelled-pair "s/stuck on '.'/stuck on 'z'/" "ends up stuck"
+}
+
+@test "the stress run notices a planted fault" {
+    altered poetry 's/twins(1, last\[string\], first\[string\])/twins(1, first[string], last[string])/'
+    P=poetry BIN=$tmp SEED=1 RUNS=20 exits 1 tests/tools/stress.sh
+    says out "input, kept in $FAILED/poetry.in"
+}

@@ -1,0 +1,14 @@
+#!/usr/bin/env bats
+# The checker and the other tools, as they treat queens.
+. tests/tools/assertions.bash
+
+@test "the checker takes the boards in any order and nothing else" {
+    local one='.Q..\n...Q\nQ...\n..Q.\n\n' two='..Q.\nQ...\n...Q\n.Q..\n\n'
+    verdict queens sample 0 "$two$one"
+    verdict queens sample 1 "$one" "1 boards, but the answer has 2"
+    verdict queens sample 1 "$one$one" "columns 2 4 1 3 comes twice"
+    verdict queens sample 1 'Q...\n..Q.\n.Q..\n' "rows 2 and 3 attack each other"
+    verdict queens sample 1 'QQ..\n' "not exactly one queen"
+    verdict queens sample 2 "$one${two%\\n}" "a blank line must follow"
+    verdict queens n-2 2 'none\n' "is not 2 of"
+}

@@ -1,0 +1,155 @@
+# shellcheck shell=bash
+# The assertions that the bats files share.
+. tests/tools/project.bash
+
+setup() {
+    tmp=$(mktemp -d "${TMPDIR:-/tmp}/test.XXXXXX")
+    export FAILED=$tmp/failed # leave alone any input that the user has had kept
+    ulimit -t "${CPU_SECONDS:-60}"
+}
+
+teardown() {
+    rm -rf "$tmp"
+}
+
+need() {
+    command -v "${1%% *}" >/dev/null || skip "there is no $1 here"
+}
+
+# those_that has|offers WHAT: sets `those` to the chosen problems that do. With none,
+# the test is skipped, since it would pass without checking anything.
+those_that() {
+    local problem
+    those=""
+    for problem in $CHOSEN; do
+        if "$1" "$problem" "$2"; then those="$those $problem"; fi
+    done
+    [ -n "$those" ] || skip "no problem $*"
+}
+
+# same EXPECTED ACTUAL: byte for byte. A difference shows line ends as $ and CR as ^M.
+same() {
+    cmp -s "$1" "$2" && return
+    diff -a -u "$1" "$2" | head -n 40 | cut -c 1-120 | cat -vet
+    return 1
+}
+
+# exits STATUS COMMAND...: runs it into $tmp/out and $tmp/err, and checks its status.
+exits() {
+    local expected=$1 found=0
+    shift
+    "$@" >"$tmp/out" 2>"$tmp/err" || found=$?
+    [ "$found" -eq "$expected" ] && return
+    echo "$*: exit status $found, expected $expected"
+    head -n 40 "$tmp/out" "$tmp/err"
+    return 1
+}
+
+# says out|err TEXT: the last command printed the text there.
+says() {
+    grep -qF -- "$2" "$tmp/$1" && return
+    echo "no '$2' in:"
+    head -n 40 "$tmp/$1"
+    return 1
+}
+
+# check_folder FOLDER COMMAND...: runs every case in it. A missing NAME.out or NAME.err
+# means that nothing is printed there. Invalid input exits with $FAILURE, by default 1.
+check_folder() (
+    trap - DEBUG # bats would trace each line, which takes longer than the programs do
+    local folder=$1 input option expected stream status=0
+    shift
+    [ "${folder##*/}" != invalid ] || status=${FAILURE:-1}
+    choose_option "$folder/"
+    for input in "$folder"/*.in; do
+        [ -f "$input" ] || { echo "$folder has no case" && return 1; }
+        exits "$status" "$@" ${option:+"$option"} <"$input" || { echo "in $input" && return 1; }
+        for stream in out err; do
+            expected=${input%.in}.$stream
+            [ -f "$expected" ] || [ -s "$tmp/$stream" ] || continue
+            [ -f "$expected" ] || expected=/dev/null
+            same "$expected" "$tmp/$stream" || { echo "in $input" && return 1; }
+        done
+    done
+)
+
+# check_harness PROGRAM INPUT...: gives all the inputs, twice, to one process.
+check_harness() {
+    local program=$1 input
+    shift
+    for input in "$@" "$@"; do
+        cat "${input%.in}.out" >&3
+        cat "$input"
+        echo
+    done >"$tmp/inputs" 3>"$tmp/answers"
+    exits 0 "$program" <"$tmp/inputs" && same "$tmp/answers" "$tmp/out"
+}
+
+# check_replays PROBLEM INPUT...: --explain follows the rules to the stored answer.
+check_replays() (
+    trap - DEBUG
+    local problem=$1 input
+    shift
+    for input in "$@"; do
+        echo "$input"
+        "$BIN/$problem" --explain "$input" >"$tmp/explanation" &&
+            exits 0 "$BUILD/$problem/replay" "$input" <"$tmp/explanation" &&
+            same "${input%.in}.out" "$tmp/out" || return
+    done
+)
+
+# replay_rejects PROBLEM CASE SED-SCRIPT RULE: a doctored explanation is caught.
+replay_rejects() {
+    sed "$3" "data/$1/explain/$2.out" >"$tmp/doctored"
+    exits 1 "$BUILD/$1/replay" "data/$1/explain/$2.in" <"$tmp/doctored"
+    says err "$4"
+}
+
+# verdict PROBLEM CASE STATUS OUTPUT [MESSAGE]: the checker's. OUTPUT may hold \n.
+verdict() {
+    printf '%b' "$4" >"$tmp/output"
+    exits "$3" "$BUILD/$1/check" "data/$1/$2.in" "$tmp/output" "data/$1/$2.out"
+    [ $# -lt 5 ] || says err "$5"
+}
+
+# try STATUS PROBLEM SOURCE: `make try` on the stored cases, and on RANDOM_RUNS others.
+try() {
+    P=$2 SRC=$3 SEED=1 RUNS=${RANDOM_RUNS:-0} TL=${LIMIT:-10} exits "$1" tests/tools/judge.sh
+}
+
+without_output() {
+    "$@" >&-
+}
+
+# edited FILE COPY SED-SCRIPT...: writes a copy. Each script must change something.
+edited() {
+    local copy=$2 script
+    cp "$1" "$copy"
+    for script in "${@:3}"; do
+        sed "$script" "$copy" >"$tmp/edited"
+        if cmp -s "$copy" "$tmp/edited"; then echo "$script changes nothing in $1" && return 1; fi
+        mv "$tmp/edited" "$copy"
+    done
+}
+
+# altered PROBLEM SED-SCRIPT...: builds $tmp/PROBLEM from an edited copy of the solution.
+altered() {
+    edited "$1.c" "$tmp/$1.c" "${@:2}"
+    # shellcheck disable=SC2086
+    $CC ${ALTERED_FLAGS:--O1} -o "$tmp/$1" "$tmp/$1.c"
+}
+
+# as_user COMMAND: with none of the settings of the make or bats that runs this test.
+as_user() {
+    env -u P -u SEED -u RUNS -u TL -u ML -u SRC -u IN -u MAKELEVEL MAKEFLAGS=--no-print-directory \
+        PATH="${PATH#"${BATS_LIBEXEC:-}:"}" bash -c "$1"
+}
+
+# eventually COMMAND...: it succeeds within half a minute.
+eventually() {
+    local tries
+    for ((tries = 0; tries < 300; tries++)); do
+        if "$@"; then return; else sleep 0.1; fi
+    done
+    return 1
+}

@@ -1,0 +1,76 @@
+# shellcheck shell=bash disable=SC2034
+# What every script and bats file knows of the project: its folders, its problems and
+# their settings. All run from the top of the repository, started by make.
+
+export CHOSEN=${P:-$PROBLEMS}
+export BUILD=$PWD/.build # the test helpers
+BIN=${BIN:-.}            # the programs under test
+FAILED=${FAILED:-.build/failed}
+CC=${CC:-cc}
+CXX=${CXX:-c++}
+
+# load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md.
+# shellcheck disable=SC2317
+load_settings() {
+    seconds=1 complete=false judge_line="" variants="" special_inputs="" fuzz_edit=""
+    invariant() { cat; }
+    workloads() { workload sample -; }
+    # shellcheck source=/dev/null
+    [ ! -f "tests/$1/settings.bash" ] || . "tests/$1/settings.bash"
+}
+
+# has PROBLEM PART: is there such a file or folder of that problem's?
+has() {
+    [ -e "tests/$1/$2" ] || [ -e "data/$1/$2" ]
+}
+
+# offers PROBLEM OPTION: does the solution take that option?
+offers() {
+    grep -qF -- "\"$2\"" "$1.c"
+}
+
+# Sets `option` to the one that a stored case runs with, by its folder's name.
+choose_option() {
+    case ${1%/*} in
+    */explain) option=--explain ;;
+    */count) option=--count ;;
+    *) option="" ;;
+    esac
+}
+
+die() {
+    printf '%s\n' "$*" >&2
+    exit 2
+}
+
+need_whole_number() {
+    [[ $2 =~ ^(0|[1-9][0-9]{0,8})$ ]] || die "$1 must be a whole number, not '$2'"
+}
+
+# Sets `work` to a new folder. When the script ends, however it ends, its background
+# jobs are stopped and the folder goes.
+make_work_folder() {
+    work=$(mktemp -d "${TMPDIR:-/tmp}/tests.XXXXXX") || exit 2
+    trap 'trap "" HUP INT TERM; stop_jobs; rm -rf "$work"' EXIT
+    trap 'exit 130' HUP INT TERM
+}
+
+stop_jobs() {
+    local job
+    for job in $(jobs -p); do kill -- "-$job" || kill "$job"; done 2>/dev/null
+    wait
+}
+
+# keep_input PROBLEM FILE: saves an input that failed, and prints where.
+keep_input() {
+    mkdir -p "$FAILED" && cp "$2" "$FAILED/$1.in" && echo "$FAILED/$1.in"
+}
+
+# show TITLE FILE: the start of a file, with control characters made visible.
+show() {
+    local lines
+    lines=$(($(wc -l <"$2")))
+    echo "--- $1"
+    head -c 2000000 "$2" | head -n 40 | cut -c 1-100 | cat -v
+    [ "$lines" -le 40 ] || echo "... ($lines lines in all)"
+}
