@@ -8,7 +8,8 @@ $(if $(filter-out $(PROBLEMS),$(P))$(word 2,$(P)),$(error P must be one of: $(PR
 # tools,NAMES: those test helpers of the chosen problems, as built under .build/.
 tools = $(patsubst tests/%.c,.build/%,$(wildcard $(foreach p,$(CHOSEN),$(1:%=tests/$p/%.c))))
 JUDGE = .build/run $(CHOSEN:%=.build/%/check) $(call tools,reference generate)
-HELPERS = $(JUDGE) .build/check .build/empty $(call tools,validate replay)
+STEPS = $(call tools,steps/*)
+HELPERS = $(JUDGE) $(STEPS) .build/check .build/empty $(call tools,validate replay)
 HEADERS = $(wildcard tests/*/*.h)
 SOURCES = $(wildcard *.c tests/*/*.c tests/*/*/*.c tests/*/*.cpp) $(HEADERS)
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
@@ -20,7 +21,7 @@ QUICK = $(foreach s,$(SUITES),$(if $(findstring /slow/,$s),,$s))
 BATS = tests/tools/bats.sh
 
 export PROBLEMS P CC CXX
-.PHONY: all demo check try stress bench portability sanitize fuzz lint clean help
+.PHONY: all demo check steps try stress bench portability sanitize fuzz lint clean help
 .PHONY: helpers FORCE
 
 all: $(CHOSEN) ## build ./maze, ./poetry, ./queens and ./mineput
@@ -37,6 +38,9 @@ check: all helpers ## run the tests
 ## check-suite: test the tests: a new problem, a missing bats, an interrupt
 check-%: all helpers
 	@$(BATS) $(filter %/slow/$*.bats,$(SUITES))
+
+steps: all .build/run $(STEPS) ## compare a lesson's steps: [P=maze [IN=file]] [TL=seconds]
+	@tests/tools/steps.sh
 
 try: $(if $(P),$(JUDGE)) ## judge your solution: P=maze SRC=mine.cpp [TL=seconds]
 	@tests/tools/judge.sh
@@ -83,6 +87,9 @@ $(PROBLEMS): %: %.c .build/flags
 
 .build/%: tests/tools/%.c $(HEADERS) .build/flags
 	@$(COMPILE) -o $@ $<
+
+# A reference solver may be one of the steps.
+$(call tools,reference): $(wildcard tests/*/steps/*.c)
 
 # A problem with no checker of its own gets the one that compares lines.
 $(filter-out $(call tools,check),$(CHOSEN:%=.build/%/check)): .build/check

@@ -1,4 +1,4 @@
-/* maze.c: the shortest blindfolded escape, by IDA* over sets of squares.
+/* maze.c: the shortest blindfolded escape, by iterative-deepening A* (IDA*).
  *
  * Problem     UVa 851, Maze: https://onlinejudge.org/external/8/851.pdf
  *             You know the maze but not where you stand in it. A move into a wall
@@ -8,25 +8,27 @@
  * Output      A move a line, and a blank line between mazes. Of all shortest lists, the
  *             first in the order north, south, east, west. --explain draws each move.
  * Limits      The judge has n <= 8. This file takes n <= 10, and up to 200 moves.
+ * Lesson      tests/maze/README.md builds up to this file, one idea at a time.
  *
- * Idea        Read tests/maze/reference.c first. All that you know is the set of
- *             squares where you might be, and a move turns one such set into another:
+ * Idea        All that you know is the set of squares where you might be (?). A move
+ *             turns one such set into another, and you are out once it is empty:
  *
  *                 OO.O            OO.O             OO.O
  *                 .??O    east    ..?O    north    ...O
  *                 OO?.    --->    OO..    ---->    OO..
  *                 O..O            O..O             O..O
  *
- *             A set is one 64-bit word, so a move is a shift and two masks. Search
- *             depth first for a way to empty the set in 0 moves, then 1, 2, and so on.
- *             Give up on a set when (1) three of its squares alone need more moves than
- *             are left, or (2) it contains a set that has failed with as many left.
- *             A failed set is stored as its core, just the squares that made it fail,
- *             so that it rules out many others.
- * Why right   Moves that lead a set out lead every part of it out. So a part never
- *             needs more moves than the whole: the bound (1) never overestimates, and
- *             (2) drops only sets that would fail. Shorter lists are all tried first.
- * Cost        Exponential in the answer's length, plus n^4 a move for the triples.
+ *             Search depth first for a way to do that in 0 moves, then in 1, 2, and so
+ *             on. Turn back early from a set that is sure to fail:
+ *             (1) A table says how many moves any three squares need to get out
+ *                 together. Some three of the set may need more than are left.
+ *             (2) When a set fails, we note the few squares that were to blame, and
+ *                 call them its core. The set may contain a core that has failed with
+ *                 the same number of moves left.
+ * Why right   Moves that lead a set out also lead every part of it out. So if a part
+ *             must fail, the whole set must, and both tests are safe. The first list
+ *             found is a shortest one, because all shorter lists have failed.
+ * Cost        Exponential in the answer's length, plus n^4 a move for the table.
  *             The worst 8 x 8 mazes known take milliseconds. About 2 MB.
  *
  * Submitting  Pick "ANSI C". That is why no loop here declares its own counter.
@@ -149,7 +151,7 @@ static Squares slow_triple(Squares set, int left) {
     return 0;
 }
 
-/* ---- The table of refuted sets. ---- */
+/* ---- The table of cores: parts of sets that have failed. ---- */
 
 /* cores[k] lists sets that k moves cannot lead out, the useful ones near the front. */
 static Squares cores[MAX_MOVES + 1][CORES];
@@ -171,7 +173,8 @@ static Squares recall(Squares set, int left) {
     return 0;
 }
 
-/* A full list forgets from its back half, which costs time but never the answer. */
+/* Once a list is full, a new core replaces one in its back half. Forgetting a core may
+ * cost a repeated search, but never gives a wrong answer. */
 static void remember(Squares core, int left) {
     size_t i = cores_found[left]++;
     cores[left][i < CORES ? i : CORES / 2 + i % (CORES / 2)] = core;
@@ -181,8 +184,8 @@ static void remember(Squares core, int left) {
 
 static int plan[MAX_MOVES + 1]; /* plan[k] is the move to make with k moves left */
 
-/* Returns a core: a part of the set that `left` moves cannot lead out. If there is
- * none, returns 0 and leaves the moves in `plan`. */
+/* Looks for `left` moves that lead the set out. If it finds them, it leaves them in
+ * `plan` and returns 0. If not, it returns a core: a part of the set that fails too. */
 static Squares refute(Squares set, int left) {
     Squares core = recall(set, left);
     int move;
@@ -196,8 +199,9 @@ static Squares refute(Squares set, int left) {
                 plan[left] = move;
                 return 0;
             }
-            /* A part fails if every move takes it onto a part that fails. So add the
-             * squares that this move takes to `late`, where `core` has none yet. */
+            /* This move fails because of the squares `late`. For `core` to fail too,
+             * the move must take it onto all of them. So add the squares of the set
+             * that lead to those which `core` does not reach yet. */
             core |= set & before(late & ~after(core, move), move);
         }
     remember(core, left);
@@ -216,6 +220,11 @@ static int shortest_escape(void) {
     }
     return length;
 }
+
+/* =====================================================================================
+ * The algorithm ends here. The rest can be skipped: it turns the grid into sets, prints
+ * the answer, and reads the input.
+ * ================================================================================== */
 
 /* ---- From the grid to sets of squares. ---- */
 

@@ -1,4 +1,4 @@
-/* queens.c: n queens, by backtracking that bit masks prune.
+/* queens.c: n queens, by backtracking with bit masks.
  *
  * Problem     AcWing 843: https://www.acwing.com/problem/content/845/
  *             Find every way to put n queens on an n x n board so that no two share a
@@ -7,24 +7,21 @@
  * Output      Each board as rows of '.' and 'Q', then a blank line; ordered by the
  *             first row's column, then the second's. --count prints only their number.
  * Limits      The judge has n <= 9. This file takes n <= 18, whose count fits 32 bits.
+ * Lesson      tests/queens/README.md builds up to this file, one idea at a time.
  *
- * Idea        Read tests/queens/reference.c first. Place a queen a row, depth first.
- *             Three masks hold the squares of the next row that are attacked, and going
- *             down a row shifts the two diagonal ones by a column:
+ * Idea        Backtracking: place a queen on a safe square of one row, fill the rows
+ *             below in every way, then take her back and try the next square. Three
+ *             bit masks say which squares of the next row are attacked:
  *
- *                 . Q . . .      columns   . x . x .
+ *                 . Q . . .      columns   . x . x .     from above
  *                 . . . Q .      falling   . . . x x     from the upper left
  *                 ? . . . .      rising    . . x . .     from the upper right
  *                                safe      ? . . . .
  *
- *             So only safe squares are ever tried. A processor cannot guess which of
- *             them are dead ends, so the search does not ask: it takes a batch of
- *             partial boards, writes every child, and keeps one by moving a pointer on.
- *             To count, it first pins the queens of the four edges, and searches just
- *             one of the up to eight such frames that are turns or mirror images.
- * Why right   An attack is never undone by more queens, so no pruned board can be
- *             completed. A batch keeps its parents' order. Each board has one frame,
- *             and turning or mirroring pairs off the boards of two frames one to one.
+ *             Going down a row shifts the two diagonal masks by one column each.
+ *             --count uses a second, faster search, which a first reading can skip.
+ * Why right   More queens never undo an attack. So a board that is left out, because it
+ *             has a queen on an attacked square, could never have been completed.
  * Cost        Time grows six or seven times with each n. Boards are streamed in 2 MB.
  *
  * Submitting  Pick C or C++.
@@ -40,50 +37,81 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_N = 18, BATCH = 256 };
+enum { MAX_N = 18 };
 
 /* A set of squares of one row. Bit c stands for column c. */
 typedef uint32_t Squares;
 
-/* Queens on the rows above some row, and what they leave of that row. */
-typedef struct Partial {
-    Squares columns, falling, rising; /* attacked from above, upper left, upper right */
-    Squares safe;                     /* not attacked, and not tried yet */
-    const struct Partial *parent;     /* the same without the last queen */
-} Partial;
-
 static int n;
-static Squares allowed[MAX_N];            /* where each row's queen may stand at all */
-static void (*on_board)(const Partial *); /* is told of each solution, unless NULL */
+static Squares whole_row;
+static Squares queens[MAX_N]; /* each row's queen, or 0 while it has none */
+
+static void print_board(void);
 
 /* ---- The search. ---- */
+
+/* Prints every way to fill this row and those below it. The three masks hold the
+ * squares of this row that the queens above it attack. */
+static void place(int row, Squares columns, Squares falling, Squares rising) {
+    if (row == n) {
+        print_board();
+        return;
+    }
+    Squares safe = whole_row & ~(columns | falling | rising);
+    while (safe) {
+        Squares queen = safe & -safe; /* the lowest bit, so the leftmost square */
+        safe ^= queen;
+        queens[row] = queen; /* place her, */
+        place(row + 1, columns | queen, (falling | queen) << 1, (rising | queen) >> 1);
+        queens[row] = 0; /* and take her back */
+    }
+}
+
+/* =====================================================================================
+ * The algorithm ends here. The rest can be skipped: it counts boards faster, prints
+ * them, and reads the input.
+ * ================================================================================== */
+
+/* ---- --count, first idea: extend many boards in one loop. ---- */
+
+enum { BATCH = 256 };
+
+/* Queens on the rows above some row, and what they leave of that row. */
+typedef struct {
+    Squares columns, falling;
+    uint64_t rising; /* gcc packs four equal fields into a vector, which is slower */
+    Squares safe;    /* not attacked, and not tried yet */
+} Partial;
+
+static Squares allowed[MAX_N]; /* where each row's queen may stand at all */
 
 static Partial with_queen(const Partial *parent, Squares queen, Squares next_allowed) {
     Partial child;
     child.columns = parent->columns | queen;
     child.falling = (parent->falling | queen) << 1;
     child.rising = (parent->rising | queen) >> 1;
-    child.safe = next_allowed & ~(child.columns | child.falling | child.rising);
-    child.parent = parent;
+    child.safe =
+        next_allowed & ~(child.columns | child.falling | (Squares)child.rising);
     return child;
 }
 
-/* Completes, in order, the boards from `board` up to `end`, and returns in how many
- * ways. Each of them has a safe square on `row`. */
+/* Counts the ways to complete the boards from `board` up to `end`, each of which has a
+ * safe square on `row`.
+ *
+ * A processor guesses which way each `if` will go, and a wrong guess is slow. Whether a
+ * board is a dead end is hard to guess, so this loop has no such `if`. It writes every
+ * child to an array, and advances the write position only past the live ones. */
 static uint32_t complete(Partial *board, const Partial *end, int row) {
     uint32_t total = 0;
-    if (row == n - 1) { /* one column is left, so each board has one completion */
-        for (const Partial *each = board; on_board && each < end; each++)
-            on_board(each);
+    if (row == n - 1) /* one column is left, so each board has one completion */
         return (uint32_t)(end - board);
-    }
     while (board < end) {
         Partial children[BATCH], *child = children;
         Squares next_allowed = allowed[row + 1];
         while (board < end && child < children + BATCH) {
             Squares untried = board->safe & (board->safe - 1); /* all but the first */
             *child = with_queen(board, board->safe ^ untried, next_allowed);
-            child += child->safe != 0; /* the pruning: a dead end is overwritten */
+            child += child->safe != 0; /* the next child overwrites a dead end */
             board->safe = untried;
             board += untried == 0;
         }
@@ -92,20 +120,11 @@ static uint32_t complete(Partial *board, const Partial *end, int row) {
     return total;
 }
 
-static uint32_t search(void) {
-    Partial empty = {0, 0, 0, allowed[0], NULL};
-    return complete(&empty, &empty + 1, 0);
-}
-
-static void allow_everything(void) {
-    for (int row = 0; row < n; row++)
-        allowed[row] = ((Squares)1 << n) - 1;
-}
-
-/* ---- Counting: search one frame for all its turns and mirror images. ---- */
+/* ---- --count, second idea: search once for all turns and mirror images. ---- */
 
 /* A frame is the queens of the four edges: the columns of those on the top and bottom
- * rows, and the rows of those on the left and right columns. */
+ * rows, and the rows of those on the left and right columns. Every board has exactly
+ * one frame. A frame that is turned or mirrored holds as many boards as before. */
 typedef struct {
     int top, bottom, left, right;
 } Frame;
@@ -143,7 +162,8 @@ static void pin_queen(int row, int column) {
 }
 
 static uint32_t count_in_frame(Frame frame) {
-    allow_everything();
+    for (int row = 0; row < n; row++)
+        allowed[row] = whole_row;
     pin_queen(0, frame.top);
     pin_queen(n - 1, frame.bottom);
     pin_queen(frame.left, 0);
@@ -151,7 +171,8 @@ static uint32_t count_in_frame(Frame frame) {
     for (int row = 0; row < n; row++)
         if (!allowed[row]) /* two of the four attack each other */
             return 0;
-    return search();
+    Partial empty = {0, 0, 0, allowed[0]};
+    return complete(&empty, &empty + 1, 0);
 }
 
 static uint32_t count_boards(void) {
@@ -165,7 +186,7 @@ static uint32_t count_boards(void) {
     return total;
 }
 
-/* ---- Listing: boards are drawn straight into one large buffer. ---- */
+/* ---- Printing: boards are drawn straight into one large buffer. ---- */
 
 static char empty_board[MAX_N * (MAX_N + 1) + 1], text[1 << 16];
 static size_t text_length;
@@ -189,27 +210,20 @@ static int column_of(Squares queen) {
 #endif
 }
 
-/* Goes up from the last row. A row's queen is the column that the rows above lack. */
-static void print_board(const Partial *last_row) {
+static void print_board(void) {
     size_t width = (size_t)n + 1, length = (size_t)n * width + 1;
     if (text_length + length > sizeof text)
         write_text();
-    char *row = (char *)memcpy(text + text_length, empty_board, length) + length - 1;
+    char *drawn = (char *)memcpy(text + text_length, empty_board, length);
     text_length += length;
-    Squares columns = last_row->columns | last_row->safe;
-    for (const Partial *above = last_row; above; above = above->parent) {
-        row -= width;
-        row[column_of(columns ^ above->columns)] = 'Q';
-        columns = above->columns;
-    }
+    for (int row = 0; row < n; row++, drawn += width)
+        drawn[column_of(queens[row])] = 'Q';
 }
 
 static void list_boards(void) {
     for (int i = 0; i <= n * (n + 1); i++)
         empty_board[i] = i % (n + 1) == n || i == n * (n + 1) ? '\n' : '.';
-    on_board = print_board;
-    allow_everything();
-    search();
+    place(0, 0, 0, 0);
     write_text();
 }
 
@@ -351,6 +365,7 @@ static int read_number(const char *what, int least, int most) {
 int main(int argc, char **argv) {
     bool count_only = start(argc, argv);
     n = read_number("the board size", 1, MAX_N);
+    whole_row = ((Squares)1 << n) - 1;
     if (count_only)
         printf("%lu\n", (unsigned long)count_boards());
     else

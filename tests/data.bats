@@ -14,7 +14,7 @@
     for p in $CHOSEN; do
         load_settings "$p"
         parts=""
-        ! $complete || parts="reference.c generate.c validate.c wrong untidy invalid large"
+        ! $complete || parts="README.md steps reference.c generate.c validate.c wrong untidy invalid large"
         ! offers "$p" --explain || parts="$parts explain replay.c"
         ! offers "$p" --count || parts="$parts count"
         for part in $parts; do has "$p" "$part" || { echo "$p has no $part" && false; }; done

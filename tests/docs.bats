@@ -2,15 +2,40 @@
 # The docs' console blocks are true, and the make targets that they name exist.
 . tests/tools/assertions.bash
 
-@test "each command in a console block of the README prints what is shown" {
-    [ -z "${P:-}" ] || skip "the README needs every problem"
-    # shellcheck disable=SC2016
-    sed -n '/^```console/,/^```$/p' README.md | grep -v '^```' >"$tmp/shown"
-    grep '^\$ ' "$tmp/shown" | while IFS= read -r command; do
+# blocks LANGUAGE PAGE: the lines of the page's code blocks in that language.
+blocks() {
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$2" | grep -v '^```'
+}
+
+without_times() {
+    sed -E 's/ +[0-9.]+ (ms|MB)/ _/g'
+}
+
+# check_console PAGE: each command prints what the page shows, apart from its times.
+check_console() (
+    trap - DEBUG
+    blocks console "$1" | without_times >"$tmp/shown"
+    grep -q '^\$ ' "$tmp/shown" || return
+    blocks console "$1" | grep '^\$ ' | while IFS= read -r command; do
         printf '%s\n' "$command"
-        as_user "${command#$ }" </dev/null 2>/dev/null
-    done >"$tmp/printed"
+        as_user "${command#$ }" </dev/null 2>&1
+    done | without_times >"$tmp/printed"
     same "$tmp/shown" "$tmp/printed"
+)
+
+@test "the README's console blocks are true" {
+    [ -z "${P:-}" ] || skip "the README needs every problem"
+    check_console README.md
+}
+
+@test "the lessons' console blocks are true, and their code is the steps'" {
+    those_that has steps
+    for p in $those; do
+        check_console "tests/$p/README.md"
+        grep -qx "\$ make -s steps P=$p" "tests/$p/README.md"
+        cat "$p.c" "tests/$p"/steps/*.c >"$tmp/code"
+        blocks c "tests/$p/README.md" | exits 1 grep -vxFf "$tmp/code"
+    done
 }
 
 @test "make demo shows each sample with its answer" {
@@ -27,7 +52,7 @@
 @test "make help lists every target that the docs name" {
     exits 0 as_user "make help"
     # shellcheck disable=SC2016
-    grep -ohE '(^|`)make [a-z][a-z-]*[ `]' README.md tests/README.md | sed 's/.*make //; s/.$//' | sort -u >"$tmp/named"
+    grep -ohE '(^|`)make [a-z][a-z-]*[ `]' README.md tests/README.md tests/*/README.md | sed 's/.*make //; s/.$//' | sort -u >"$tmp/named"
     [ -s "$tmp/named" ]
     while read -r target; do says out "make $target "; done <"$tmp/named"
 }

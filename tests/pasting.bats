@@ -4,29 +4,36 @@
 
 @test "plain ASCII, under 32 KB, with standard headers only" {
     local standard='<(assert|ctype|errno|inttypes|limits|math|std(arg|bool|def|int|io|lib)|string)\.h>|<(string|vector)>'
+    shopt -s nullglob
     for p in $CHOSEN; do
-        exits 1 env LC_ALL=C grep -n '[^ -~]' "$p.c"
+        files=("$p.c" "tests/$p"/{steps,wrong}/*.c)
+        exits 1 env LC_ALL=C grep -n '[^ -~]' "${files[@]}"
         [ "$(wc -c <"$p.c")" -lt 32768 ]
-        grep '#include' "$p.c" >"$tmp/includes"
+        grep '#include' "${files[@]}" >"$tmp/includes"
         exits 1 grep -Ev "$standard" "$tmp/includes"
     done
 }
 
-# repeated NAME SED-RANGE: those lines are the same in every solution that uses NAME.
+# repeated NAME SED-RANGE FILE...: those lines are the same in each file that uses NAME.
 repeated() {
-    local file first=""
-    for p in $PROBLEMS; do
-        grep -q "$1" "$p.c" || continue
-        file=$tmp/$p.part first=${first:-$file}
-        sed -n "$2p" "$p.c" >"$file"
-        [ -s "$file" ]
-        same "$first" "$file"
-    done
+    local file
+    rm -f "$tmp/first"
+    grep -l "$1" "${@:3}" >"$tmp/users"
+    while read -r file; do
+        echo "$file"
+        sed -n "$2p" "$file" >"$tmp/this"
+        [ -s "$tmp/this" ]
+        [ -f "$tmp/first" ] || cp "$tmp/this" "$tmp/first"
+        same "$tmp/first" "$tmp/this"
+    done <"$tmp/users"
 }
 
-@test "the repeated input handling is the same in every file that has it" {
-    repeated fail_expecting "/---- Input and errors/,/---- This problem's input/"
-    repeated read_number '/^static int read_number/,/^}/'
+@test "the repeated input handling and tracing are the same in every file" {
+    solutions=()
+    for p in $PROBLEMS; do solutions+=("$p.c"); done
+    repeated fail_expecting "/---- Input and errors/,/---- This problem's input/" "${solutions[@]}"
+    repeated read_number '/^static int read_number/,/^}/' "${solutions[@]}"
+    repeated main '/^static bool tracing/,/^}/' tests/*/steps/*.c
 }
 
 @test "under ONLINE_JUDGE, bad input keeps the answers and exits with 0" {

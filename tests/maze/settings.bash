@@ -2,6 +2,8 @@
 complete=true
 seconds=10
 judge_line="gcc -lm -lcrypt -O2 -pipe -ansi -DONLINE_JUDGE"
+lesson_case=nine-moves
+out_of_reach="[12]:slow* 1:longest*"
 special_inputs=every
 variants="turned mirrored"
 invariant() { wc -l; }

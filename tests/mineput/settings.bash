@@ -2,6 +2,7 @@
 complete=true
 seconds=2
 judge_line="g++ -std=c++17 -W -Wall -Wno-sign-compare -O2 -s -pipe"
+lesson_case=large/six-by-six
 variants="transposed mirrored raised"
 workloads() {
     workload slowest-22-cells reference

@@ -27,7 +27,7 @@
 }
 
 @test "a fault that the stored cases miss is found at random, and kept" {
-    sed 's/most_from(0))/most_from(0) + (height == 3 \&\& width == 1))/' tests/mineput/reference.c >"$tmp/sly.c"
+    edited tests/mineput/steps/3-*.c "$tmp/sly.c" 's/return cells > 0/return cells != 3 || width != 1/'
     RANDOM_RUNS=150 try 1 mineput "$tmp/sly.c"
     says out "random, seed"
     says out "--- expected"

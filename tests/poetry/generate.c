@@ -3,7 +3,7 @@
  * generate longest                        the longest strings that the judge allows */
 #include "../tools/helper.h"
 
-enum { SCATTERED, FEW_LETTERS, REPEATED, CANCELLING, FAMILIES };
+enum { SCATTERED, FEW_LETTERS, REPEATED, CANCELLING, RING, FAMILIES };
 
 typedef struct {
     int first, last;
@@ -25,6 +25,8 @@ static void invent(int least, int most) {
                 *ends = hand[player][below(i)];
             if (family == CANCELLING && player == 1 && i < count[0] && below(3))
                 *ends = (Ends){hand[0][i].last, hand[0][i].first};
+            if (family == RING && most < 24 && below(8)) /* long rings are slow */
+                *ends = (Ends){i % letters, (i + 1 + i / letters % 2) % letters};
         }
     }
 }
@@ -38,20 +40,17 @@ static void shuffle(Ends *strings, int length) {
     }
 }
 
-static void print_string(int first, int last, int letters) {
+static void print_string(int first, int last, int length) {
     putchar('a' + first);
-    for (int i = 2; i < letters; i++) {
-        if (below(6) == 0)
-            putchar(' ');
-        putchar('a' + below(26));
-    }
-    if (letters > 1 || first != last)
+    for (int i = 2; i < length; i++)
+        putchar(i % 2 && below(3) == 0 ? ' ' : 'a' + below(26));
+    if (length > 1 || first != last)
         putchar('a' + last);
     putchar('\n');
 }
 
-/* With `letters` 0, the strings are mostly short and now and then long. */
-static void print_games(int games, int least, int most, int letters,
+/* With `length` 0, the strings are mostly short and now and then long. */
+static void print_games(int games, int least, int most, int length,
                         const char *variant) {
     int rename = strcmp(variant, "renamed") == 0 ? 7 : 1; /* 7 is coprime to 26 */
     printf("%d\n", games);
@@ -64,7 +63,7 @@ static void print_games(int games, int least, int most, int letters,
             for (const Ends *s = hand[player]; s < hand[player] + count[player]; s++) {
                 int longest = below(20) ? 6 : 90;
                 print_string(s->first * rename % 26, s->last * rename % 26,
-                             letters ? letters : 1 + below(longest));
+                             length ? length : 1 + below(longest));
             }
         }
     }

@@ -2,6 +2,7 @@
 complete=true
 seconds=1
 judge_line="gcc -std=c11 -O2 -static -fno-asm -DONLINE_JUDGE"
+lesson_case=ten-games
 variants="renamed shuffled"
 workloads() {
     workload slowest-9 reference

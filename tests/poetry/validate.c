@@ -2,14 +2,14 @@
 #include "../tools/helper.h"
 
 static void read_string(void) {
-    int letters = 0, last = ' ';
+    int length = 0, last = ' ';
     for (int c; (c = getchar()) != '\n'; last = c) {
-        require((c >= 'a' && c <= 'z') || (c == ' ' && letters > 0),
+        require((c >= 'a' && c <= 'z') || (c == ' ' && length > 0),
                 "a string holds lowercase letters and inner spaces");
-        letters += c != ' ';
+        length++;
     }
     require(last != ' ', "a string ends with a letter");
-    require(letters <= 10000, "a string has at most 10,000 letters");
+    require(length <= 10000, "a string has at most 10,000 characters, spaces included");
 }
 
 int main(void) {

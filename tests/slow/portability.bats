@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# `make portability`: each file compiles alone without a warning, and solves its data.
+# `make portability`: each solution and step compiles alone without a warning, and
+# solves its data.
 . tests/tools/assertions.bash
 
 STRICT="-O2 -Werror -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual -Wundef"
@@ -23,7 +24,15 @@ builds_and_solves() {
 
 all_build() {
     need "$1"
-    for p in $CHOSEN; do builds_and_solves "$p" "$1"; done
+    for p in $CHOSEN; do
+        builds_and_solves "$p" "$1"
+        has "$p" steps || continue
+        for source in "tests/$p"/steps/*.c; do
+            # shellcheck disable=SC2086
+            exits 0 $1 -o "$tmp/step" "$source"
+            check_step "$source" "$tmp/step"
+        done
+    done
 }
 
 @test "the judge's own compiler line" {

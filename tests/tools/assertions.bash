@@ -73,6 +73,20 @@ check_folder() (
     done
 )
 
+# check_step SOURCE PROGRAM: the judge-sized cases, less those out of that step's reach.
+check_step() (
+    trap - DEBUG
+    local problem=${1#tests/} name=${1##*/} input
+    problem=${problem%%/*}
+    load_settings "$problem"
+    for input in "data/$problem"/*.in "data/$problem/$lesson_case.in"; do
+        matches "${name%%-*}:${input##*/}" "$out_of_reach" && continue
+        exits 0 "${2%.c}" <"$input" && same "${input%.in}.out" "$tmp/out" && continue
+        echo "$1 on $input"
+        return 1
+    done
+)
+
 # check_harness PROGRAM INPUT...: gives all the inputs, twice, to one process.
 check_harness() {
     local program=$1 input

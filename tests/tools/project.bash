@@ -13,6 +13,7 @@ CXX=${CXX:-c++}
 # shellcheck disable=SC2317
 load_settings() {
     seconds=1 complete=false judge_line="" variants="" special_inputs="" fuzz_edit=""
+    lesson_case=sample out_of_reach=""
     invariant() { cat; }
     workloads() { workload sample -; }
     # shellcheck source=/dev/null
@@ -27,6 +28,17 @@ has() {
 # offers PROBLEM OPTION: does the solution take that option?
 offers() {
     grep -qF -- "\"$2\"" "$1.c"
+}
+
+# matches TEXT PATTERNS: does one of the patterns, which spaces part, match the text?
+matches() {
+    local pattern patterns
+    read -r -a patterns <<<"$2"
+    for pattern in ${patterns[@]+"${patterns[@]}"}; do
+        # shellcheck disable=SC2053
+        [[ $1 != $pattern ]] || return 0
+    done
+    return 1
 }
 
 # Sets `option` to the one that a stored case runs with, by its folder's name.
@@ -45,6 +57,10 @@ die() {
 
 need_whole_number() {
     [[ $2 =~ ^(0|[1-9][0-9]{0,8})$ ]] || die "$1 must be a whole number, not '$2'"
+}
+
+need_seconds() {
+    [[ $2 =~ ^[0-9]{0,6}\.?[0-9]{1,6}$ && $2 =~ [1-9] ]] || die "$1 must be a number of seconds, not '$2'"
 }
 
 # Sets `work` to a new folder. When the script ends, however it ends, its background

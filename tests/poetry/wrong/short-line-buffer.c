@@ -1,9 +1,9 @@
-/* Wrong: has room for 10,000 letters, and none for the spaces between them. */
+/* Wrong: has room for 1,000 characters, where a string may have 10,000. */
 #include <stdio.h>
 #include <string.h>
 
 static int count[2];
-static char first[2][9], last[2][9], line[10001];
+static char first[2][9], last[2][9], line[1002];
 
 static int wins(int player, char letter, int said) {
     for (int i = 0; i < count[player]; i++) {

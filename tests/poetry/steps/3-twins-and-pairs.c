@@ -1,0 +1,109 @@
+/* Poetry, step 3: twins and cancelled pairs. Of a player's strings with the same two
+ * ends, try only one. And before the search, take away each a...b of one player
+ * together with a b...a of the other, which never changes the winner. */
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+/* A set of strings. Player 0 holds strings 0 to 8, and player 1 holds 9 to 17. */
+typedef uint32_t Strings;
+enum { HAND = 9, ANY = 'z' + 1 }; /* the game opens on the "letter" ANY */
+
+static char ends[2 * HAND][3]; /* each string's first and last letter, as in "ab" */
+static bool tracing;
+static unsigned long visited;
+
+/* Counts a position. --trace also shows it, and why the search stops there. */
+static void visit(int depth, const char *position, const char *stop) {
+    visited++;
+    if (tracing)
+        fprintf(stderr, "%*s%s%s%s\n", 2 * depth, "", depth ? position : "start",
+                stop ? "  <- " : "", stop ? stop : "");
+}
+
+/* A string of the set that goes from one given letter to another, or -1. */
+static int find(Strings set, int from, int to) {
+    for (int i = 0; set >> i; i++)
+        if ((set >> i & 1) && ends[i][0] == from && ends[i][1] == to)
+            return i;
+    return -1;
+}
+
+static Strings cancel_pairs(Strings unsaid) {
+    for (int i = 0; i < HAND; i++) {
+        int partner = find(unsaid >> HAND << HAND, ends[i][1], ends[i][0]);
+        if ((unsaid >> i & 1) && partner >= 0)
+            unsaid ^= (Strings)1 << i | (Strings)1 << partner;
+    }
+    return unsaid;
+}
+
+/* The strings that the player may say on this letter, less the twins of those found. */
+static Strings moves(int player, int letter, Strings unsaid) {
+    Strings found = 0;
+    for (int i = player * HAND; i < (player + 1) * HAND; i++)
+        if ((unsaid >> i & 1) && (letter == ANY || ends[i][0] == letter) &&
+            find(found, ends[i][0], ends[i][1]) < 0)
+            found |= (Strings)1 << i;
+    return found;
+}
+
+/* For the player to move, by the unsaid strings and the letter to go on from:
+ * `game` for a win and -`game` for a loss. So what earlier games left is ignored. */
+static int game, memo[1 << 2 * HAND][ANY - 'a' + 1];
+
+/* Does the player to move win? `turn` strings are said, the last of them `said`. */
+static bool wins(int turn, const char *said, Strings unsaid) {
+    int letter = turn == 0 ? (int)ANY : said[1];
+    int *known = &memo[unsaid][letter - 'a'];
+    if (*known == game || *known == -game) {
+        visit(turn, said, "in the memo");
+        return *known == game;
+    }
+    Strings choices = moves(turn % 2, letter, unsaid);
+    bool won = false;
+    visit(turn, said, choices ? NULL : "no reply");
+    for (int i = 0; i < 2 * HAND && !won; i++)
+        if (choices >> i & 1)
+            won = !wins(turn + 1, ends[i], unsaid ^ (Strings)1 << i);
+    *known = won ? game : -game;
+    return won;
+}
+
+/* Reads a player's strings, and adds them to the set. */
+static bool read_hand(int player, Strings *set) {
+    static char text[10002];
+    int count;
+    if (scanf("%d", &count) != 1 || count < 0 || count > HAND)
+        return false;
+    for (int i = player * HAND; i < player * HAND + count; i++) {
+        if (scanf(" %10001[^\r\n]", text) != 1 || strlen(text) > 10000)
+            return false;
+        ends[i][0] = text[0];
+        ends[i][1] = text[strlen(text) - 1];
+        if (!islower((unsigned char)ends[i][0]) || !islower((unsigned char)ends[i][1]))
+            return false;
+        *set |= (Strings)1 << i;
+    }
+    return true;
+}
+
+int main(int argc, char **argv) {
+    tracing = argc > 1 && strcmp(argv[1], "--trace") == 0;
+    int games;
+    if (scanf("%d", &games) != 1)
+        games = 1; /* reading that game then fails too */
+    for (game = 1; game <= games; game++) {
+        Strings unsaid = 0;
+        if (!read_hand(0, &unsaid) || !read_hand(1, &unsaid)) {
+            fputs("expected two hands of up to 9 lowercase strings\n", stderr);
+            return 1;
+        }
+        unsaid = cancel_pairs(unsaid);
+        printf("Game %d: player%d\n", game, wins(0, "", unsaid) ? 1 : 2);
+    }
+    fprintf(stderr, "%lu positions visited\n", visited);
+    return 0;
+}

@@ -1,0 +1,65 @@
+/* Queens, step 2: backtracking. Adds a flag for each diagonal, so that a queen is tested
+ * as soon as she is placed, and no board is built on top of an attack. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_N = 18 };
+
+static int n;
+static char board[MAX_N + 1][MAX_N + 1]; /* row n stays empty: it is the blank line */
+static bool column_taken[MAX_N];
+static bool falling_taken[2 * MAX_N], rising_taken[2 * MAX_N];
+static bool tracing;
+static unsigned long visited;
+
+/* Counts a position. --trace also shows it, and why the search stops there. */
+static void visit(int depth, const char *position, const char *stop) {
+    visited++;
+    if (tracing)
+        fprintf(stderr, "%*s%s%s%s\n", 2 * depth, "", depth ? position : "start",
+                stop ? "  <- " : "", stop ? stop : "");
+}
+
+/* Puts a queen on the square, or takes her back. */
+static void mark(int row, int column, bool queen) {
+    column_taken[column] = queen;
+    falling_taken[row - column + n] = queen;
+    rising_taken[row + column] = queen;
+}
+
+/* Prints every way to fill this row and those below it. */
+static void place(int row) {
+    if (row == n) {
+        for (int r = 0; r <= n; r++)
+            puts(board[r]);
+        return;
+    }
+    for (int column = 0; column < n; column++) {
+        if (column_taken[column])
+            continue;
+        board[row][column] = 'Q';
+        bool attacked = falling_taken[row - column + n] || rising_taken[row + column];
+        visit(row + 1, board[row], attacked ? "attacked" : NULL);
+        if (!attacked) {
+            mark(row, column, true);
+            place(row + 1);
+            mark(row, column, false);
+        }
+        board[row][column] = '.';
+    }
+}
+
+int main(int argc, char **argv) {
+    tracing = argc > 1 && strcmp(argv[1], "--trace") == 0;
+    if (scanf("%d", &n) != 1 || n < 1 || n > MAX_N) {
+        fputs("expected n from 1 to 18\n", stderr);
+        return 1;
+    }
+    for (int row = 0; row < n; row++)
+        memset(board[row], '.', (size_t)n);
+    visit(0, "", NULL);
+    place(0);
+    fprintf(stderr, "%lu positions visited\n", visited);
+    return 0;
+}
