@@ -7,11 +7,11 @@ $(if $(filter-out $(PROBLEMS),$(P))$(word 2,$(P)),$(error P must be one of: $(PR
 
 # tools,NAMES: those test helpers of the chosen problems, as built under .build/.
 tools = $(patsubst tests/%.c,.build/%,$(wildcard $(foreach p,$(CHOSEN),$(1:%=tests/$p/%.c))))
-JUDGE = .build/run $(CHOSEN:%=.build/%/check) $(call tools,reference generate)
+JUDGE = .build/run $(CHOSEN:%=.build/%/check) $(call tools,reference generate validate shrink)
 STEPS = $(call tools,steps/*)
-HELPERS = $(JUDGE) $(STEPS) .build/check .build/empty $(call tools,validate replay)
+HELPERS = $(JUDGE) $(STEPS) .build/check .build/empty $(call tools,replay)
 HEADERS = $(wildcard tests/*/*.h)
-SOURCES = $(wildcard *.c tests/*/*.c tests/*/*/*.c tests/*/*.cpp) $(HEADERS)
+SOURCES = $(wildcard *.c tests/*/*.c tests/*/*/*.c tests/*/*.cpp tests/*/*/*.h) $(HEADERS)
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
 # Every bats file is quick unless it is in a slow/ folder. P drops other problems' own.
@@ -20,7 +20,14 @@ SUITES = $(filter-out $(patsubst %,tests/%/%,$(filter-out $(CHOSEN),$(PROBLEMS))
 QUICK = $(foreach s,$(SUITES),$(if $(findstring /slow/,$s),,$s))
 BATS = tests/tools/bats.sh
 
-export PROBLEMS P CC CXX
+# A path may hold a $, so one that exists as it was typed is not expanded.
+as_typed = $(if $(shell [ -e '$(subst ','\'',$(value $1))' ] && echo yes),$(value $1),$($1))
+$(foreach v,SRC IN OTHER,$(if $(value $v),$(eval override $v := $$(call as_typed,$v))))
+
+FOLDER = { mkdir -p $(@D) && [ -w $(@D) ]; } 2>/dev/null || { echo "Cannot write to $(@D):\
+ this checkout is read-only. Copy it to a folder of your own, and run make there." >&2; exit 2; }
+
+export PROBLEMS P CC CXX SRC IN OTHER
 .PHONY: all demo check steps try stress bench portability sanitize fuzz lint clean help
 .PHONY: helpers FORCE
 
@@ -35,6 +42,7 @@ check: all helpers ## run the tests
 	@$(BATS) $(QUICK)
 
 ## check-large: run the cases past the judges' limits (over a minute)
+## check-try: test the judge's languages, limits and reports
 ## check-suite: test the tests: a new problem, a missing bats, an interrupt
 check-%: all helpers
 	@$(BATS) $(filter %/slow/$*.bats,$(SUITES))
@@ -42,7 +50,7 @@ check-%: all helpers
 steps: all .build/run $(STEPS) ## compare a lesson's steps: [P=maze [IN=file]] [TL=seconds]
 	@tests/tools/steps.sh
 
-try: $(if $(P),$(JUDGE)) ## judge your solution: P=maze SRC=mine.cpp [TL=seconds]
+try: $(if $(P),$(JUDGE)) ## judge your solution: P=maze SRC=mine.cpp [TL=seconds] [ML=megabytes]
 	@tests/tools/judge.sh
 
 stress: all helpers ## compare with the reference solvers on random input: [SEED=] [RUNS=]
@@ -83,23 +91,23 @@ $(PROBLEMS): %: %.c .build/flags
 	$(COMPILE) -o $@ $<
 
 .build/%: tests/%.c $(HEADERS) .build/flags
-	@mkdir -p $(@D) && $(COMPILE) -o $@ $<
+	@$(FOLDER); $(COMPILE) -o $@ $<
 
 .build/%: tests/tools/%.c $(HEADERS) .build/flags
-	@$(COMPILE) -o $@ $<
+	@$(FOLDER); $(COMPILE) -o $@ $<
 
 # A reference solver may be one of the steps.
 $(call tools,reference): $(wildcard tests/*/steps/*.c)
 
 # A problem with no checker of its own gets the one that compares lines.
 $(filter-out $(call tools,check),$(CHOSEN:%=.build/%/check)): .build/check
-	@mkdir -p $(@D) && cp $< $@
+	@$(FOLDER); cp $< $@
 
 .build/sanitize/%: %.c .build/flags
-	@mkdir -p $(@D) && $(CC) $(SANITIZE) -o $@ $<
+	@$(FOLDER); $(CC) $(SANITIZE) -o $@ $<
 
 # This file changes, and so all is rebuilt, when the compiler, its flags or the list of
 # checkers does.
 SETUP = $(COMPILE) $(wildcard tests/*/check.c)
 .build/flags: FORCE
-	@mkdir -p .build && echo '$(SETUP)' | cmp -s - $@ || echo '$(SETUP)' >$@
+	@echo '$(SETUP)' | cmp -s - $@ || { $(FOLDER); echo '$(SETUP)' >$@; }

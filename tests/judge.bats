@@ -5,7 +5,8 @@
 @test "our own file is accepted" {
     for p in $CHOSEN; do
         RANDOM_RUNS=3 try 0 "$p" "$p.c"
-        ! has "$p" generate.c || says out "3 random cases"
+        load_settings "$p"
+        ! has "$p" generate.c || $all_inputs_stored || says out "3 random cases"
     done
 }
 
@@ -19,4 +20,6 @@
     says err "must end in"
     LIMIT=soon try 2 "$p" "$p.c"
     says err "TL must be"
+    ML=lots try 2 "$p" "$p.c"
+    says err "ML must be"
 }

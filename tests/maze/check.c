@@ -2,52 +2,79 @@
  * every start, and compares their number with the answer's. */
 #include "rules.h"
 
-enum { MOST_MOVES = 1000 };
+enum { BLANK = 4, JUNK };
 
+/* A file's lines, each as its move, less the blank ones at its end. */
+typedef struct {
+    char *move, junk[100]; /* the first line that is no move */
+    long length, blanks, at;
+} Lines;
+
+static Lines found, best;
 static int maze;
 
-typedef struct {
-    int length, move[MOST_MOVES];
-    bool separator; /* did a blank line end it, or the end of the file? */
-} Escape;
-
-static void read_escape(FILE *file, Escape *escape) {
-    escape->length = 0;
-    while ((escape->separator = read_line(file, SPACES)) && line[0]) {
+static void read_lines(FILE *file, Lines *lines) {
+    size_t size;
+    FILE *moves = open_memstream(&lines->move, &size);
+    for (long count = 0, blanks = 0; read_line(file, SPACES);) {
         int move = 0;
         while (move < 4 && strcmp(line, NAME[move]) != 0)
             move++;
-        if (move == 4)
-            verdict(file == output ? BAD_FORMAT : CHECKER_FAILED,
-                    "maze %d: \"%.40s\" is not a move", maze, line);
-        if (escape->length == MOST_MOVES)
-            verdict(WRONG_ANSWER, "maze %d: over %d moves", maze, MOST_MOVES);
-        escape->move[escape->length++] = move;
+        move = move == BLANK && line[0] ? JUNK : move;
+        if (move == JUNK && !lines->junk[0])
+            quoted(line, lines->junk);
+        putc(move, moves);
+        count++;
+        blanks += move == BLANK;
+        if (move != BLANK) {
+            lines->length = count;
+            lines->blanks = blanks;
+        }
     }
+    fclose(moves);
+}
+
+/* How many moves there are from here to the next blank line. */
+static long escape_length(const Lines *lines) {
+    long end = lines->at;
+    for (; end < lines->length && lines->move[end] != BLANK; end++)
+        if (lines->move[end] == JUNK)
+            verdict(lines == &found ? BAD_FORMAT : CHECKER_FAILED,
+                    "maze %d: %s is not a move", maze, lines->junk);
+    return end - lines->at;
+}
+
+/* A start that is still inside after that many of the output's moves, or -1. */
+static int left_inside(long moves) {
+    for (int start = 0; start < n * n; start++) {
+        Square at = {start / n, start % n};
+        for (long i = 0; i < moves; i++)
+            at = walk(at, found.move[found.at + i]);
+        if (is_inside(at))
+            return start;
+    }
+    return -1;
 }
 
 static void check_maze(bool is_last) {
-    static Escape found, best;
-    if (!read_maze(input))
-        verdict(CHECKER_FAILED, "maze %d: the input has no maze up to 10 x 10", maze);
-    read_escape(output, &found);
-    read_escape(answer, &best);
-    for (int start = 0; start < n * n; start++) {
-        Square at = {start / n, start % n};
-        for (int i = 0; i < found.length; i++)
-            at = walk(at, found.move[i]);
-        if (is_inside(at))
-            verdict(WRONG_ANSWER,
-                    "maze %d: from row %d, column %d you are still inside", maze,
-                    start / n + 1, start % n + 1);
-    }
-    if (found.length != best.length)
-        verdict(found.length > best.length ? WRONG_ANSWER : CHECKER_FAILED,
-                "maze %d: %d moves, but the answer has %d", maze, found.length,
-                best.length);
-    if (found.separator == is_last)
-        verdict(BAD_FORMAT, "maze %d: %s blank line must follow it", maze,
-                is_last ? "it is the last, so no" : "a");
+    long moves = escape_length(&found), fewest = escape_length(&best);
+    int start = left_inside(moves);
+    if (start >= 0 && moves == 0 && found.blanks > best.blanks)
+        verdict(WRONG_ANSWER, "maze %d: a blank line too many comes before it", maze);
+    if (moves > fewest && !is_last && found.blanks < best.blanks &&
+        left_inside(fewest) < 0)
+        verdict(WRONG_ANSWER, "maze %d: the blank separator line after it is missing%s",
+                maze, fewest ? "" : "; a maze that needs no move keeps its separator");
+    if (start >= 0)
+        verdict(WRONG_ANSWER, "maze %d: from row %d, column %d you are still inside",
+                maze, start / n + 1, start % n + 1);
+    if (moves != fewest)
+        verdict(moves > fewest ? WRONG_ANSWER : CHECKER_FAILED,
+                "maze %d: %ld moves, but the answer has %ld", maze, moves, fewest);
+    found.at += moves + 1;
+    best.at += fewest + 1;
+    if (is_last && found.at < found.length)
+        verdict(BAD_FORMAT, "maze %d: it is the last, but more text follows", maze);
 }
 
 int main(int argc, char **argv) {
@@ -55,7 +82,12 @@ int main(int argc, char **argv) {
     open_checker_files(argc, argv);
     if (fscanf(input, "%d", &mazes) != 1)
         verdict(CHECKER_FAILED, "the input has no number of mazes");
-    for (maze = 1; maze <= mazes; maze++)
+    read_lines(output, &found);
+    read_lines(answer, &best);
+    for (maze = 1; maze <= mazes; maze++) {
+        if (!read_maze(input))
+            verdict(CHECKER_FAILED, "maze %d: the input has no such maze", maze);
         check_maze(maze == mazes);
+    }
     return ACCEPTED;
 }

@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 complete=true
 seconds=10
+judge_name=UVa
 judge_line="gcc -lm -lcrypt -O2 -pipe -ansi -DONLINE_JUDGE"
 lesson_case=nine-moves
 out_of_reach="[12]:slow* 1:longest*"

@@ -8,7 +8,10 @@
     verdict maze sample 1 'east\n' "from row 2, column 2 you are still inside"
     verdict maze sample 1 'east\nnorth\nnorth\n' "3 moves, but the answer has 2"
     verdict maze sample 2 'east\nup\n' '"up" is not a move'
-    verdict maze sample 2 'east\nnorth\n\n' "no blank line must follow"
+    verdict maze sample 0 'east\nnorth\n\n \n'
+    verdict maze sample 2 'east\nnorth\n\nwest\n' "more text follows"
+    verdict maze sample 1 '\neast\nnorth\n' "a blank line too many"
+    verdict maze no-move-between-moves 1 "$(grep . data/maze/no-move-between-moves.out)" "separator line after it is missing"
 }
 
 @test "the replayer catches a wrong picture or move" {

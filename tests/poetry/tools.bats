@@ -5,6 +5,7 @@
 @test "the checker allows other line ends, and no other answer" {
     verdict poetry sample 0 'Game 1: player2 \r\nGame 2: player1'
     verdict poetry sample 1 'Game 1: player2\n' 'line 2: expected "Game 2: player1"'
+    verdict poetry sample 1 "$(printf 'a%98sz' '')" ' z" (100 characters)'
 }
 
 @test "the replayer catches an illegal or poor move" {

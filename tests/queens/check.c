@@ -4,39 +4,44 @@
 
 enum { MAX_N = 14, MOST_BOARDS = 400000 };
 
-static int n;
-static long count;
-static uint64_t boards[MOST_BOARDS]; /* each as its columns, a hex digit a row */
+/* Each board is a number: its columns, a hex digit a row. */
+typedef struct {
+    long count;
+    uint64_t board[MOST_BOARDS];
+} Boards;
 
-static int queen_on(int row) {
+static int n;
+static Boards found, expected;
+
+static int queen_on(long number, int row) {
+    char shown[100];
     const char *queen = strchr(line, 'Q');
     if (strspn(line, ".Q") != (size_t)n || line[n])
-        verdict(BAD_FORMAT, "board %ld, row %d: \"%.40s\" is not %d of '.' and 'Q'",
-                count + 1, row + 1, line, n);
+        verdict(BAD_FORMAT, "board %ld, row %d: %s is not %d of '.' and 'Q'", number,
+                row + 1, quoted(line, shown), n);
     if (queen && queen == strrchr(line, 'Q'))
         return (int)(queen - line);
-    verdict(WRONG_ANSWER, "board %ld, row %d: not exactly one queen", count + 1,
-            row + 1);
+    verdict(WRONG_ANSWER, "board %ld, row %d: not exactly one queen", number, row + 1);
     return -1;
 }
 
-static bool read_board(void) {
+/* Reads a board, whose first row is in `line`, and the blank line after it. */
+static uint64_t read_board(FILE *file, long number) {
     int column[MAX_N];
-    for (int row = 0; row < n; row++) {
-        if (!read_line(output, "\r\n") && row == 0)
-            return false;
-        column[row] = queen_on(row);
+    uint64_t board = 0;
+    for (int row = 0; row < n; row++, read_line(file, "\r\n")) {
+        column[row] = queen_on(number, row);
         for (int above = 0; above < row; above++)
             if (column[above] == column[row] ||
                 abs(column[above] - column[row]) == row - above)
                 verdict(WRONG_ANSWER,
                         "board %ld: the queens on rows %d and %d attack each other",
-                        count + 1, above + 1, row + 1);
-        boards[count] = 16 * boards[count] + (uint64_t)column[row];
+                        number, above + 1, row + 1);
+        board = 16 * board + (uint64_t)column[row];
     }
-    if (!read_line(output, "\r\n") || line[0])
-        verdict(BAD_FORMAT, "board %ld: a blank line must follow it", count + 1);
-    return true;
+    if (line[0] && (line[strspn(line, SPACES)] || !only_blanks_follow(file)))
+        verdict(BAD_FORMAT, "board %ld: a blank line must follow it", number);
+    return board;
 }
 
 static int ascending(const void *left, const void *right) {
@@ -44,29 +49,44 @@ static int ascending(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static void reject_repeats(void) {
-    qsort(boards, (size_t)count, sizeof *boards, ascending);
-    for (long i = 1; i < count; i++)
-        if (boards[i] == boards[i - 1]) {
-            fputs("the board with queens in columns", stderr);
-            for (int row = n - 1; row >= 0; row--)
-                fprintf(stderr, " %d", (int)(boards[i] >> 4 * row & 15) + 1);
-            verdict(WRONG_ANSWER, " comes twice");
+static void read_boards(FILE *file, Boards *boards) {
+    while (boards->count < MOST_BOARDS && read_line(file, "\r\n")) {
+        if (line[strspn(line, SPACES)]) {
+            boards->board[boards->count] = read_board(file, boards->count + 1);
+            boards->count++;
+        } else if (!only_blanks_follow(file)) {
+            verdict(BAD_FORMAT, "board %ld: a blank line too many comes before it",
+                    boards->count + 1);
         }
+    }
+    qsort(boards->board, (size_t)boards->count, sizeof *boards->board, ascending);
+}
+
+static void reject(uint64_t board, const char *fault) {
+    fputs("the board with queens in columns", stderr);
+    for (int row = n - 1; row >= 0; row--)
+        fprintf(stderr, " %d", (int)(board >> 4 * row & 15) + 1);
+    verdict(WRONG_ANSWER, " %s", fault);
 }
 
 int main(int argc, char **argv) {
-    long queens = 0;
     open_checker_files(argc, argv);
     if (fscanf(input, "%d", &n) != 1 || n < 1 || n > MAX_N)
         verdict(CHECKER_FAILED, "the input has no n from 1 to %d", MAX_N);
-    for (int c; (c = getc(answer)) != EOF;)
-        queens += c == 'Q';
-    while (count < MOST_BOARDS && read_board())
-        count++;
-    reject_repeats();
-    if (count != queens / n)
-        verdict(count < queens / n ? WRONG_ANSWER : CHECKER_FAILED,
-                "%ld boards, but the answer has %ld", count, queens / n);
-    return ACCEPTED;
+    read_boards(output, &found);
+    read_boards(answer, &expected);
+    for (long i = 1; i < found.count; i++)
+        if (found.board[i] == found.board[i - 1])
+            reject(found.board[i], "comes twice");
+    if (found.count == expected.count)
+        return ACCEPTED;
+    fprintf(stderr, "%ld boards, but the answer has %ld: ", found.count,
+            expected.count);
+    if (found.count > expected.count)
+        verdict(CHECKER_FAILED, "the answer lacks some");
+    long i = 0;
+    while (i < found.count && found.board[i] == expected.board[i])
+        i++;
+    reject(expected.board[i], "is missing");
+    return WRONG_ANSWER;
 }

@@ -1,32 +1,27 @@
 #!/usr/bin/env bats
-# `make try`: every verdict, on programs for this problem, which is the quickest to solve.
+# `make try`: each verdict, on this problem, which is the quickest to solve. The tests that
+# take longer, or need another language, are in slow/try.bats.
 . tests/tools/assertions.bash
 
-# try_main STATUS BODY: judges a program that has this main.
-try_main() {
-    printf '#include <stdio.h>\n#include <stdlib.h>\nint main(void) { %s }\n' "$2" >"$tmp/my try.c"
-    try "$1" queens "$tmp/my try.c"
-}
-
-@test "C++ that reads standard input is accepted" {
-    need "$CXX"
-    cp queens.c "$tmp/queens.cpp"
-    try 0 queens "$tmp/queens.cpp"
+@test "a problem whose inputs are all stored has no random ones" {
+    RANDOM_RUNS=90 try 0 queens queens.c
+    says out "queens: 9 of 9 cases accepted"
+    grep -Eq '^n-9 +accepted +[0-9]+ ms, [0-9.]+ MB$' "$tmp/out"
 }
 
 @test "compile error and runtime error" {
-    try_main 1 "not C"
+    try_with 1 queens "not C"
     says out "compile error"
-    try_main 1 "abort();"
-    says out "runtime error  signal"
-    try_main 1 "return 3;"
+    try_with 1 queens "abort();"
+    says out "runtime error  signal 6: Abort"
+    try_with 1 queens "return 3;"
     says out "runtime error  exit 3"
 }
 
 @test "an endless loop and endless output are cut short" {
-    LIMIT=0.1 try_main 1 "for (;;) {}"
+    LIMIT=0.1 try_with 1 queens "for (;;) {}"
     says out "time limit"
     says out "not run"
-    try_main 1 'static char zeros[1 << 20]; for (;;) fwrite(zeros, 1, sizeof zeros, stdout);'
+    try_with 1 queens 'static char zeros[1 << 20]; for (;;) fwrite(zeros, 1, sizeof zeros, stdout);'
     says out "over 16 MB of output"
 }

@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 complete=true
 seconds=1
+all_inputs_stored=true
 lesson_case=n-8
 fuzz_edit="s/MAX_N = 18/MAX_N = 10/" # larger boards are slow by nature
 workloads() {

@@ -131,6 +131,15 @@ try() {
     P=$2 SRC=$3 SEED=1 RUNS=${RANDOM_RUNS:-0} TL=${LIMIT:-10} exits "$1" tests/tools/judge.sh
 }
 
+# try_with STATUS PROBLEM CODE: the same, on the problem's last step with that code put at
+# the start of its main.
+try_with() {
+    local steps=("tests/$2"/steps/*.c) source=$tmp/try.${EXTENSION:-c}
+    printf '#include <stdlib.h>\n#include <unistd.h>\n' >"$source"
+    CODE=$3 awk '1; /^int main/ { print ENVIRON["CODE"] }' "${steps[${#steps[@]} - 1]}" >>"$source"
+    try "$1" "$2" "$source"
+}
+
 without_output() {
     "$@" >&-
 }

@@ -28,10 +28,10 @@ measure() {
     best="" peak=0
     while ((count++ < wanted && spent < 5000000)); do
         rm -f "$work/output"
-        read -r how time memory < <("$BUILD/run" $patience 256 "$input" "$work/output" "$1" ${option:+"$option"} 2>/dev/null)
+        read -r how time memory _ < <("$BUILD/run" $patience 256 "$input" "$work/output" "$1" ${option:+"$option"} 2>/dev/null)
         case $how in
         ok) is_right || best=wrong ;;
-        time) best=">${patience}s" ;;
+        time | asleep) best=">${patience}s" ;;
         *) best=failed ;;
         esac
         [[ $best =~ ^[0-9]*$ ]] || return 1

@@ -3,6 +3,7 @@
 #include "helper.h"
 
 int main(int argc, char **argv) {
+    char shown[2][100];
     open_checker_files(argc, argv);
     for (long number = 1; !feof(output) || !feof(answer); number++) {
         read_line(answer, SPACES);
@@ -11,8 +12,8 @@ int main(int argc, char **argv) {
         if (ferror(output) || ferror(answer))
             verdict(CHECKER_FAILED, "cannot read the output or the answer");
         if (strcmp(line, expected) != 0)
-            verdict(WRONG_ANSWER, "line %ld: expected \"%s\", found \"%.40s\"", number,
-                    expected, line);
+            verdict(WRONG_ANSWER, "line %ld: expected %s, found %s", number,
+                    quoted(expected, shown[0]), quoted(line, shown[1]));
         free(expected);
     }
     return ACCEPTED;

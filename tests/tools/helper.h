@@ -66,3 +66,43 @@ static inline bool read_line(FILE *file, const char *trim) {
 }
 
 #define SPACES " \t\n\v\f\r"
+
+/* Reads on to the end of the file, and tells whether all those lines are blank. */
+static inline bool only_blanks_follow(FILE *file) {
+    while (read_line(file, SPACES))
+        if (line[0])
+            return false;
+    return true;
+}
+
+/* Puts a line in quotes. A long one loses its middle, since its end may be the bug. */
+static inline const char *quoted(const char *text, char room[100]) {
+    size_t length = strlen(text);
+    if (length <= 50)
+        snprintf(room, 100, "\"%s\"", text);
+    else
+        snprintf(room, 100, "\"%.20s...%s\" (%zu characters)", text, text + length - 20,
+                 length);
+    return room;
+}
+
+/* The cases of an input that a shrinker keeps. */
+typedef struct {
+    int count, alone, dropped;
+} Pick;
+
+/* The first ways to shrink an input of several cases keep one alone, and the next ones
+ * drop one. They are taken off `way`, which is then negative if it was one of them. */
+static inline Pick pick_cases(int *way, int cases) {
+    Pick pick = {cases, -1, -1};
+    if (cases > 1 && *way < cases)
+        pick = (Pick){1, *way, -1};
+    else if (cases > 1 && *way < 2 * cases)
+        pick = (Pick){cases - 1, -1, *way - cases};
+    *way -= cases > 1 ? 2 * cases : 0;
+    return pick;
+}
+
+static inline bool is_picked(Pick pick, int i) {
+    return pick.alone >= 0 ? i == pick.alone : i != pick.dropped;
+}

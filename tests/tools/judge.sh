@@ -1,122 +1,94 @@
 #!/usr/bin/env bash
-# The offline judge behind `make try P=PROBLEM SRC=FILE [TL=SECONDS] [SEED=1] [RUNS=90]`.
-# Exits with 0 if every case is accepted, 1 if not, and 2 if it is called wrongly.
+# The offline judge behind
+#     make try P=PROBLEM SRC=FILE [TL=SECONDS] [ML=256] [SEED=1] [RUNS=90]
+# It exits with 0 if every case is accepted, 1 if not, and 2 if it is called wrongly.
+# This file chooses the cases; judge/ has a file for each other job.
 set -u
 . tests/tools/project.bash
+. tests/tools/judge/build.bash
+. tests/tools/judge/run.bash
+. tests/tools/judge/shrink.bash
+. tests/tools/judge/sanitize.bash
+. tests/tools/judge/report.bash
 
 if [ -z "${P:-}" ] || [ ! -d "data/$P" ] || [ -z "${SRC:-}" ]; then
-    die "usage: make try P=PROBLEM SRC=mine.cpp [TL=seconds]; P is one of: $PROBLEMS"
+    die "usage: make try P=PROBLEM SRC=mine.cpp [TL=seconds] [ML=megabytes]; P is one of: $PROBLEMS"
 fi
 load_settings "$P"
 source=${SRC/#\~\//$HOME/}
-limit=${TL:-$seconds} seed=${SEED:-1} runs=${RUNS:-90}
+limit=${TL:-$seconds} megabytes=${ML:-256} seed=${SEED:-1} runs=${RUNS:-90}
 [ -f "$source" ] || die "there is no file $source"
-[[ $source =~ \.(c|cpp|cc|cxx|C)$ ]] || die "$source: the name must end in .c or .cpp"
-[[ $limit =~ ^[0-9]{0,6}\.?[0-9]{1,6}$ && $limit =~ [1-9] ]] || die "TL must be a number of seconds, not '$limit'"
+[ -r "$source" ] || die "$source cannot be read"
+need_seconds TL "$limit"
+[[ $megabytes =~ ^[1-9][0-9]{0,5}$ ]] || die "ML must be a number of megabytes, not '$megabytes'"
 need_whole_number SEED "$seed"
 need_whole_number RUNS "$runs"
-has "$P" generate.c || runs=0
-make_work_folder
+has "$P" generate.c && ! $all_inputs_stored || runs=0
 
-# shellcheck disable=SC2086 # CC and CXX may hold options
-compile() {
-    local flags=(-O2 -o "$work/solution")
-    has "$P" harness.cpp || flags+=(-DONLINE_JUDGE) # TopCoder does not define it
-    if [[ $source == *.c ]]; then
-        $CC "${flags[@]}" "$source" -lm
-        return
+passed=0 total=0 timeouts=0 too_slow=0 too_large=0
+
+# judge_stored_case INPUT: a crafted case that only runs out of time or memory is counted
+# apart, since it shows no bug and is no reason to stop.
+judge_stored_case() {
+    local name=${1##*/}
+    name=${name%.in} total=$((total + 1))
+    if ((timeouts >= 2)); then
+        verdict="not run" detail="two cases have hit the time limit"
+    elif judge "$1" "${1%.in}.out"; then
+        passed=$((passed + 1))
+    elif [[ $how == time || $how == memory ]] && matches "$name" "$crafted"; then
+        if [ "$how" = time ]; then too_slow=$((too_slow + 1)); else too_large=$((too_large + 1)); fi
+        detail="$detail; a crafted case" crafted_input=$1
+    else
+        [ "$verdict" != "time limit" ] || timeouts=$((timeouts + 1))
+        note_failure "$1" "${1%.in}.out" "$name"
     fi
-    if has "$P" harness.cpp && grep -Eqi "(class|struct)[[:space:]]+$P" "$source"; then
-        $CXX -std=gnu++17 "${flags[@]}" -include "$source" "tests/$P/harness.cpp" && return
-    fi
-    # The second try is for older solutions: C++14 took away gets.
-    $CXX -std=gnu++17 "${flags[@]}" "$source" || $CXX -std=gnu++11 "${flags[@]}" "$source" 2>/dev/null
+    [ "$verdict" = "not run" ] || note_if_small "$1" "$name"
+    report_case "$name"
 }
 
-# judge INPUT ANSWER: sets `verdict` and `detail`, and succeeds if accepted.
-judge() {
-    local how time
-    cp "$1" "$work/$P.in" # a solution may open PROBLEM.in by name
-    read -r how time _ < <(
-        cd "$work" || exit
-        ulimit -s 65536 2>/dev/null   # judges allow a deep stack,
-        ulimit -v 2097152 2>/dev/null # but not all the memory there is
-        "$BUILD/run" "$limit" 16 "$P.in" output ./solution 2>errors
-    )
-    case $how in
-    time) verdict="time limit" detail="over $limit s" ;;
-    output) verdict="wrong answer" detail="over 16 MB of output" ;;
-    ok)
-        if detail=$("$BUILD/$P/check" "$1" "$work/output" "$2" 2>&1); then
-            verdict=accepted detail="$((time / 1000)) ms"
-        else
-            verdict="wrong answer"
-        fi
-        ;;
-    *) verdict="runtime error" detail=${how/-/ } ;;
-    esac
-    [ "$verdict" = accepted ]
-}
-
-report() {
-    printf '%-26s %-14s %s\n' "$1" "$verdict" "$detail"
-}
-
-# Describes the case that has just failed.
-describe_failure() {
-    echo
-    show "input, kept in $(keep_input "$P" "$1")" "$1"
-    show expected "$2"
-    show actual "$work/output"
-    [ ! -s "$work/errors" ] || show "standard error" "$work/errors"
-}
-
-# Of the cases that fail, the smallest is the one to show.
+# The crafted cases come last, so that an endless loop is given up on before them.
 judge_stored_cases() {
-    local input name size smallest="" timeouts=0
+    local input name later=()
     for input in "data/$P"/*.in; do
-        name=${input##*/} total=$((total + 1))
-        if [ "$timeouts" -ge 2 ]; then
-            verdict="not run" detail="two cases have hit the time limit"
-        elif judge "$input" "${input%.in}.out"; then
-            passed=$((passed + 1))
-        else
-            [ "$verdict" != "time limit" ] || timeouts=$((timeouts + 1))
-            size=$(($(wc -c <"$input")))
-            if [ "$size" -lt "${smallest:-$((size + 1))}" ]; then
-                smallest=$size
-                describe_failure "$input" "${input%.in}.out" >"$work/failure"
-            fi
-        fi
-        report "${name%.in}"
+        name=${input##*/}
+        if matches "${name%.in}" "$crafted"; then later+=("$input"); else judge_stored_case "$input"; fi
     done
+    for input in ${later[@]+"${later[@]}"}; do judge_stored_case "$input"; done
 }
 
 judge_random_cases() {
-    local i
+    local i input most_cpu=0 most_kilobytes=0
     for ((i = 0; i < runs; i++)); do
-        "$BUILD/$P/generate" $((seed + i)) $((1 + 3 * i / runs)) >"$work/input" || die "the generator failed"
-        "$BUILD/$P/reference" <"$work/input" >"$work/answer" || die "the reference solver failed"
-        total=$((total + 1))
-        if ! judge "$work/input" "$work/answer"; then
-            report "random, seed $((seed + i))"
-            describe_failure "$work/input" "$work/answer" >"$work/failure"
+        input=$work/random-$i.in total=$((total + 1))
+        "$BUILD/$P/generate" $((seed + i)) $((1 + 3 * i / runs)) >"$input" || die "the generator failed"
+        if ! judge_against_reference "$input"; then
+            note_failure "$input" "$work/answer" "random, seed $((seed + i))"
+            report_case "random, seed $((seed + i))"
             return
         fi
+        ((i % 6)) || note_if_small "$input" "random, seed $((seed + i))"
         passed=$((passed + 1))
+        most_cpu=$((cpu > most_cpu ? cpu : most_cpu))
+        most_kilobytes=$((kilobytes > most_kilobytes ? kilobytes : most_kilobytes))
     done
-    detail="seeds $seed to $((seed + runs - 1))"
-    [ "$runs" -eq 0 ] || report "$runs random cases"
+    describe_cost "$most_cpu" "$most_kilobytes"
+    detail="seeds $seed to $((seed + runs - 1)); at most $cost"
+    ((runs == 0)) || report_case "$runs random cases"
 }
 
-if ! compile 2>"$work/errors"; then
-    head -n 40 "$work/errors"
-    echo "$P: compile error"
+choose_language
+make_work_folder
+choose_stack
+if ! build; then
+    report_compile_error
     exit 1
 fi
-passed=0 total=0
+start_sanitized_build
 judge_stored_cases
-[ "$passed" -lt "$total" ] || judge_random_cases
-[ ! -f "$work/failure" ] || cat "$work/failure"
-printf '\n%s: %d of %d cases accepted\n' "$P" "$passed" "$total"
-[ "$passed" -eq "$total" ]
+has_failed || judge_random_cases
+! has_failed || shrink_failure
+report_failure
+run_sanitized
+report_summary
+((passed == total))

@@ -13,7 +13,8 @@ CXX=${CXX:-c++}
 # shellcheck disable=SC2317
 load_settings() {
     seconds=1 complete=false judge_line="" variants="" special_inputs="" fuzz_edit=""
-    lesson_case=sample out_of_reach=""
+    lesson_case=sample out_of_reach="" judge_name="The judge" method=""
+    crafted="slow* longest*" all_inputs_stored=false
     invariant() { cat; }
     workloads() { workload sample -; }
     # shellcheck source=/dev/null
@@ -77,16 +78,22 @@ stop_jobs() {
     wait
 }
 
-# keep_input PROBLEM FILE: saves an input that failed, and prints where.
+# keep_input PROBLEM FILE: saves an input that failed, and says where.
 keep_input() {
-    mkdir -p "$FAILED" && cp "$2" "$FAILED/$1.in" && echo "$FAILED/$1.in"
+    if { mkdir -p "$FAILED" && cat "$2" >"$FAILED/$1.in"; } 2>/dev/null; then
+        echo "kept in $FAILED/$1.in"
+    else
+        echo "not kept, since $FAILED is read-only"
+    fi
 }
 
-# show TITLE FILE: the start of a file, with control characters made visible.
+# show TITLE FILE: the start of a file, with control characters made visible. A long
+# line loses its middle, since its last letter may be the bug.
 show() {
     local lines
     lines=$(($(wc -l <"$2")))
     echo "--- $1"
-    head -c 2000000 "$2" | head -n 40 | cut -c 1-100 | cat -v
+    head -n 40 "$2" | cat -v | awk 'length > 100 {
+        $0 = substr($0, 1, 50) "..." substr($0, length - 24) " (" length " characters)" } 1'
     [ "$lines" -le 40 ] || echo "... ($lines lines in all)"
 }

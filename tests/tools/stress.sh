@@ -12,7 +12,7 @@ make_work_folder
 
 fail() {
     echo "$problem: $1, on the input from: generate $origin"
-    show "input, kept in $(keep_input "$problem" "$work/input")" "$work/input"
+    show "input, $(keep_input "$problem" "$work/input")" "$work/input"
     show expected "$work/expected"
     show actual "$work/actual"
     exit 1

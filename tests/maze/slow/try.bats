@@ -1,0 +1,33 @@
+#!/usr/bin/env bats
+# `make check-try`: what the judge says of maze solutions.
+. tests/tools/assertions.bash
+
+@test "a right program that is too slow for the crafted cases is told so" {
+    LIMIT=0.2 RANDOM_RUNS=5 try 1 maze tests/maze/steps/2-farthest-square.c
+    grep -Eq '^5 random cases +accepted' "$tmp/out"
+    says out "harder than the judge's own data"
+    says out tests/maze/README.md
+    says out "right on all that it finished, too slow on 2 crafted cases"
+}
+
+@test "a wrong program is not called right, though the crafted cases are too slow for it" {
+    edited tests/maze/steps/2-farthest-square.c "$tmp/joined.c" 's/solved > 0 ?/solved > 99 ?/'
+    LIMIT=0.2 try 1 maze "$tmp/joined.c"
+    says out "separator line after it is missing"
+    exits 1 grep "right on all" <<<"$(cat "$tmp/out")"
+}
+
+@test "C that UVa's -ansi would refuse gets a note, and maze.c none" {
+    try 0 maze tests/maze/steps/4-pairs-of-squares.c
+    says out "UVa compiles C with -ansi"
+    try 0 maze maze.c
+    exits 1 grep -e -ansi <<<"$(cat "$tmp/out")"
+}
+
+@test "a small random case is shown if it is smaller than the stored one" {
+    try 1 maze tests/maze/wrong/greedy-escape.c
+    stored=$(wc -c <"$FAILED/maze.in")
+    RANDOM_RUNS=90 try 1 maze tests/maze/wrong/greedy-escape.c
+    says out "Smallest failure found (random"
+    [ "$(wc -c <"$FAILED/maze.in")" -le "$stored" ]
+}

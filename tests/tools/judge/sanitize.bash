@@ -1,0 +1,45 @@
+# shellcheck shell=bash disable=SC2154
+# The judge's fourth job: to run C and C++ under AddressSanitizer and UBSan, which notice
+# a bad index or an overflow even when the answer comes out right.
+
+small_inputs=() small_names=() sanitized_build=""
+
+# -O0 keeps every line; -O2 is for code that needs its inline functions inlined.
+start_sanitized_build() {
+    ((${#c_line[@]})) || return 0
+    local line=("${c_line[@]}" -g "-fsanitize=address,undefined" -fno-sanitize-recover=all -o "$work/sanitized")
+    set -m # a process group, so that the whole compiler can be stopped
+    { "${line[@]}" -O0 || "${line[@]}" -O2; } </dev/null >/dev/null 2>&1 &
+    sanitized_build=$!
+    set +m
+}
+
+# note_if_small INPUT NAME: the case that has just run, if it was quick.
+note_if_small() {
+    [ "$how" != asleep ] && ((cpu < 50000)) || return 0
+    small_inputs+=("$1") small_names+=("$2")
+}
+
+# Shows the first report, from the failing input if there is one.
+run_sanitized() {
+    local i deadline
+    [ -n "$sanitized_build" ] && wait "$sanitized_build" || return 0
+    export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=print_stacktrace=1
+    deadline=$((SECONDS + 3))
+    if has_failed && sanitizers_object "$work/failure.in" "that input"; then return; fi
+    for ((i = 0; i < ${#small_inputs[@]} && SECONDS < deadline; i++)); do
+        if sanitizers_object "${small_inputs[i]}" "${small_names[i]}"; then return; fi
+    done
+}
+
+# sanitizers_object INPUT NAME: prints their report with its source line, if they make one.
+sanitizers_object() {
+    local report what line
+    run_on "$1" 1 $((2 * megabytes + 512)) ./sanitized
+    report=$(grep -a -m 1 -A 60 -E ':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: ' "$work/errors") || return
+    what=$(sed -E 's/.*runtime error: //; s/.*ERROR: (AddressSanitizer: [^ ]*).*/\1/; s/SEGV$/&, a bad pointer/; q' <<<"$report")
+    line=$(grep -aoE -m 1 "/solution\.$kind:[0-9]+" <<<"$report")
+    line=${line##*:}
+    printf '\n--- sanitizer report, on %s\n%s: %s\n' "$2" "$source${line:+:$line}" "$what"
+    [ -z "$line" ] || LC_ALL=C sed -n "${line}s/^[[:space:]]*/    /p" "$file"
+}
