@@ -306,7 +306,8 @@ static const char HELP[] =
     "Input: the number of mazes (optional); then for each its size n, 1 to 10,\n"
     "and n rows of '.' (free) and 'O' (wall). For example,\n\n"
     "  1\n\n  4\n  OO.O\n  ...O\n  OO..\n  O..O\n\n"
-    "gives east, north. --explain draws where you might be after each move.\n";
+    "gives east, north. --explain draws where you might be after each move.\n"
+    "To end typed input, press Ctrl-D (on Windows, Ctrl-Z and then Enter).\n";
 
 static int next_byte(void) {
     return getc(stdin);
@@ -477,6 +478,7 @@ static void solve_maze(int n, bool is_first, bool explain) {
         explain_moves(length);
     else
         print_moves(length);
+    flush_output();
 }
 
 int main(int argc, char **argv) {

@@ -232,7 +232,8 @@ static const char HELP[] =
     "Prints every way to put n queens on an n x n board so that none attacks another.\n"
     "Input: n, from 1 to 18. For example,\n\n"
     "  4\n\n"
-    "gives two boards. --count prints only their number.\n";
+    "gives two boards. --count prints only their number.\n"
+    "To end typed input, press Ctrl-D (on Windows, Ctrl-Z and then Enter).\n";
 
 static int next_byte(void) {
     return getc(stdin);

@@ -8,7 +8,7 @@ blocks() {
 }
 
 without_times() {
-    sed -E 's/ +[0-9.]+ (ms|MB)/ _/g'
+    sed -E 's/ *[0-9.]+ (ms|MB)/ _/g'
 }
 
 # check_console PAGE: each command prints what the page shows, apart from its times.
