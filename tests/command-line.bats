@@ -23,6 +23,7 @@ sample() {
     for p in $those; do
         exits 0 "$BIN/$p" --help </dev/null
         says out "usage: $p [--"
+        says out "To end typed input"
         grep '^  ' "$tmp/out" >"$tmp/example"
         exits 0 "$BIN/$p" "$tmp/example"
         [ -s "$tmp/out" ]

@@ -19,7 +19,7 @@ check_console() (
     blocks console "$1" | grep '^\$ ' | while IFS= read -r command; do
         printf '%s\n' "$command"
         as_user "${command#$ }" </dev/null 2>&1
-    done | without_times >"$tmp/printed"
+    done | without_times | sed "s|$FAILED|.build/failed|" >"$tmp/printed"
     same "$tmp/shown" "$tmp/printed"
 )
 

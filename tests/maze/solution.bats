@@ -13,3 +13,8 @@
     says err "maze: line 7: the escape needs more than 1 moves"
     same /dev/null "$tmp/out"
 }
+
+@test "a failed write stops the run before the next maze" {
+    exits 1 without_output "$BIN/maze" <<<$'2\n3\n...\n...\n...\nnever read'
+    says err "maze: line 5: cannot write"
+}

@@ -53,7 +53,7 @@ for problem in $CHOSEN; do
     [ "$how" != output ] || die "$input: the answer is over 256 MB"
     [ "$time" != - ] || die "$(cat "$work/errors")"
     printf '%s%s\n' "$gap" "$input"
-    row step lines positions time "one more # is twice as many"
+    row step lines positions time "positions, doubling with each #"
     for source in "tests/$problem"/steps/*.c; do step_row "$source"; done
     row "$problem.c" $(($(wc -l <"$problem.c"))) - "$top_time" ""
     gap=$'\n'

@@ -22,12 +22,16 @@ static void visit(int depth, const char *position, const char *stop) {
                 stop ? "  <- " : "", stop ? stop : "");
 }
 
+static Strings only(int string) {
+    return (Strings)1 << string;
+}
+
 /* The strings that the player may say on this letter. */
 static Strings moves(int player, int letter, Strings unsaid) {
     Strings found = 0;
     for (int i = player * HAND; i < (player + 1) * HAND; i++)
-        if ((unsaid >> i & 1) && (letter == ANY || ends[i][0] == letter))
-            found |= (Strings)1 << i;
+        if ((unsaid & only(i)) && (letter == ANY || ends[i][0] == letter))
+            found |= only(i);
     return found;
 }
 
@@ -47,8 +51,8 @@ static bool wins(int turn, const char *said, Strings unsaid) {
     bool won = false;
     visit(turn, said, choices ? NULL : "no reply");
     for (int i = 0; i < 2 * HAND && !won; i++)
-        if (choices >> i & 1)
-            won = !wins(turn + 1, ends[i], unsaid ^ (Strings)1 << i);
+        if (choices & only(i))
+            won = !wins(turn + 1, ends[i], unsaid ^ only(i));
     *known = won ? game : -game;
     return won;
 }
@@ -66,7 +70,7 @@ static bool read_hand(int player, Strings *set) {
         ends[i][1] = text[strlen(text) - 1];
         if (!islower((unsigned char)ends[i][0]) || !islower((unsigned char)ends[i][1]))
             return false;
-        *set |= (Strings)1 << i;
+        *set |= only(i);
     }
     return true;
 }

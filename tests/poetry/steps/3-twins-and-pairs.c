@@ -23,19 +23,23 @@ static void visit(int depth, const char *position, const char *stop) {
                 stop ? "  <- " : "", stop ? stop : "");
 }
 
+static Strings only(int string) {
+    return (Strings)1 << string;
+}
+
 /* A string of the set that goes from one given letter to another, or -1. */
 static int find(Strings set, int from, int to) {
     for (int i = 0; set >> i; i++)
-        if ((set >> i & 1) && ends[i][0] == from && ends[i][1] == to)
+        if ((set & only(i)) && ends[i][0] == from && ends[i][1] == to)
             return i;
     return -1;
 }
 
 static Strings cancel_pairs(Strings unsaid) {
     for (int i = 0; i < HAND; i++) {
-        int partner = find(unsaid >> HAND << HAND, ends[i][1], ends[i][0]);
-        if ((unsaid >> i & 1) && partner >= 0)
-            unsaid ^= (Strings)1 << i | (Strings)1 << partner;
+        int partner = find((unsaid >> HAND) << HAND, ends[i][1], ends[i][0]);
+        if ((unsaid & only(i)) && partner >= 0)
+            unsaid ^= only(i) | only(partner);
     }
     return unsaid;
 }
@@ -44,9 +48,9 @@ static Strings cancel_pairs(Strings unsaid) {
 static Strings moves(int player, int letter, Strings unsaid) {
     Strings found = 0;
     for (int i = player * HAND; i < (player + 1) * HAND; i++)
-        if ((unsaid >> i & 1) && (letter == ANY || ends[i][0] == letter) &&
+        if ((unsaid & only(i)) && (letter == ANY || ends[i][0] == letter) &&
             find(found, ends[i][0], ends[i][1]) < 0)
-            found |= (Strings)1 << i;
+            found |= only(i);
     return found;
 }
 
@@ -66,8 +70,8 @@ static bool wins(int turn, const char *said, Strings unsaid) {
     bool won = false;
     visit(turn, said, choices ? NULL : "no reply");
     for (int i = 0; i < 2 * HAND && !won; i++)
-        if (choices >> i & 1)
-            won = !wins(turn + 1, ends[i], unsaid ^ (Strings)1 << i);
+        if (choices & only(i))
+            won = !wins(turn + 1, ends[i], unsaid ^ only(i));
     *known = won ? game : -game;
     return won;
 }
@@ -85,7 +89,7 @@ static bool read_hand(int player, Strings *set) {
         ends[i][1] = text[strlen(text) - 1];
         if (!islower((unsigned char)ends[i][0]) || !islower((unsigned char)ends[i][1]))
             return false;
-        *set |= (Strings)1 << i;
+        *set |= only(i);
     }
     return true;
 }

@@ -47,8 +47,9 @@ in_language() {
 
 @test "old code with gets builds, and gets hides no real error" {
     need "$CXX"
+    try_with 0 queens 'char text[9]; if (argc > 5) gets(text);'
+    EXTENSION=cpp try_with 0 queens 'char text[9]; if (argc > 5) [](auto s) { gets(s); }(text);'
     for extension in c cpp; do
-        EXTENSION=$extension try_with 0 queens 'char text[9]; if (argc > 5) gets(text);'
         EXTENSION=$extension try_with 1 queens 'char text[9]; gets(text); return missing;'
         [ "$(grep -c 'error:' "$tmp/out")" -eq 1 ]
         grep -q 'error:.*missing' "$tmp/out"
