@@ -1,4 +1,4 @@
-/* poetry.c: who wins a word-chain game, by a memoised win/lose search.
+/* poetry.c: who wins a word-chain game, by minimax search with a memo.
  *
  * Problem     Codeforces Gym 100500 A: https://codeforces.com/gym/100500/problem/A
  *             Two players see each other's strings. Player 1 says any of their own.
@@ -7,26 +7,30 @@
  * Input       The number of games; for each game and player, a count and that many
  *             strings, one a line. A string starts and ends with a letter, in any case.
  * Output      "Game 1: player2", a line a game. --explain adds one perfect game.
- * Limits      The judge has 10 games, 1 to 9 strings a player, 10,000 letters a string.
- *             This file takes 0 to 32 strings a player, of any length.
+ * Limits      The judge has 10 games, 1 to 9 strings a player, and lines of 10,000
+ *             characters. This file takes 0 to 32 strings a player, of any length.
+ * Lesson      tests/poetry/README.md builds up to this file, one idea at a time.
  *
- * Idea        Read tests/poetry/reference.c first. A position is the unsaid strings and
- *             the letter to go on from. It is won if some move leads to a lost one:
+ * Idea        A position is the unsaid strings and the letter to go on from. The player
+ *             to move wins it if some move leaves the other in a lost position:
  *
  *                 player 1: ab, ac      start -ab-> b -bd-> d   player 1 is stuck
  *                 player 2: bd, be            -ac-> c           player 2 is stuck
  *
- *             so player 1 opens with ac. A memo keeps each position's winner. Three
- *             cuts shrink the search: (1) of twins, which are one player's strings with
- *             the same two ends, try only one; (2) before searching, cancel each a...b
- *             of one player against a b...a of the other; (3) try first the move that
- *             leaves the fewest replies.
- * Why right   Twins lead to the same position but for their names; the others stay in
- *             the hand for later. Whoever wins without a cancelled pair wins with it:
- *             when the loser says one of the two, the winner says the other, and the
- *             loser faces the same letter again. An order of moves changes no outcome.
+ *             so player 1 opens with ac. A table, the memo, keeps each position's
+ *             winner, so that none is searched twice. Four cuts shrink the search:
+ *             (1) Of a player's strings with the same two ends (twins), try only one.
+ *             (2) Take away each a...b of one player with a b...a of the other.
+ *             (3) A player who can leave every letter as often as they can be brought
+ *                 to it is never stuck, and so wins with no search.
+ *             (4) Try first the moves that are likeliest to win.
+ * Why right   (1) Twins lead to the same position, but for their names. (2) Whoever
+ *             wins without such a pair also wins with it: when the loser says one of
+ *             the two, the winner says the other, and the loser faces the same letter
+ *             again. (3) See find_threats. (4) The order of trying changes no result.
  * Cost        Exponential in the number of strings. A judge's game takes under a
- *             millisecond; crafted games of 32 + 32 take seconds. The memo is 32 MB.
+ *             millisecond. The slowest known game of 32 + 32 takes about 10 seconds,
+ *             and a worse one could take minutes. The memo is 32 MB.
  *
  * Submitting  Pick "GNU C11". It reads standard input. For a judge that wants the file
  *             named in the statement, begin main with freopen("poetry.in", "r", stdin).
@@ -70,6 +74,11 @@ static int lowest(Strings set) {
 #endif
 }
 
+/* How many strings a set holds. */
+static int size(Strings set) {
+    return set ? 1 + size(set & (set - 1)) : 0;
+}
+
 /* A player's strings from one given letter to another. They are twins. */
 static Strings twins(int player, int from, int to) {
     return starting[player][from] & ending[player][to];
@@ -90,27 +99,51 @@ static Memo memo[1 << MAX_SLOT_BITS];
 static int slot_bits;
 static int32_t game;
 
-/* How many strings the player could say on this letter, counting twins as one. */
-static int choices(int player, int letter, Strings unsaid) {
-    int count = 0;
-    for (Strings rest = unsaid & starting[player][letter]; rest; count++)
-        rest &= ~twins(player, letter, last[lowest(rest)]);
-    return count;
+/* Cut 3. You "visit" a letter each time that you must go on from it. Say the other
+ * player holds three strings that end on b, and you hold two that start on b. You may
+ * have to visit b three times but can leave it only twice, so b is a "trap" for you.
+ * You can be stuck only on a trap. Each visit that you survive takes one from both
+ * counts, so traps neither come nor go during play, and a player who has none wins.
+ * A "threat" is a string that leads the other player into one of their traps. */
+static Strings threats[2]; /* the threats against each player */
+
+/* The player is about to go on from the letter, which counts as a visit too. */
+static void find_threats(int player, int letter, Strings unsaid) {
+    threats[0] = threats[1] = 0;
+    for (Strings rest = unsaid; rest;) {
+        int string = lowest(rest), victim = string < HAND ? 1 : 0, end = last[string];
+        Strings ways_in = unsaid & ending[!victim][end];
+        int visits = size(ways_in) + (victim == player && end == letter);
+        if (visits > size(unsaid & starting[victim][end]))
+            threats[victim] |= ways_in;
+        rest &= ~ways_in;
+    }
 }
 
-/* Lists the moves worth trying, and returns their number. */
+/* Cut 4: a move of low rank is tried early. Sure wins come first, then threats, then
+ * the rest. Within a group, the fewer replies the better; one that threatens counts
+ * as two. */
+static int rank_of(int player, int string, Strings unsaid) {
+    Strings replies = unsaid & starting[!player][last[string]];
+    int group = !threats[player] ? 0 : (threats[!player] & only(string)) ? 1 : 2;
+    return 100 * group + size(replies) + size(replies & threats[player]);
+}
+
+/* Lists the moves worth trying in order of rank, and returns their number. */
 static int list_moves(int player, int letter, Strings unsaid, int moves[HAND]) {
-    int count = 0, replies_to[HAND];
+    int count = 0, ranks[HAND];
     for (Strings rest = unsaid & starting[player][letter]; rest;) {
         int string = lowest(rest), at = count++;
-        int replies = choices(!player, last[string], unsaid);
-        rest &= ~twins(player, first[string], last[string]);   /* cut 1 */
-        for (; at > 0 && replies_to[at - 1] > replies; at--) { /* cut 3 */
+        rest &= ~twins(player, first[string], last[string]); /* cut 1 */
+        if (letter == ANY) /* an opening is one more visit to its first letter */
+            find_threats(player, first[string], unsaid);
+        int rank = rank_of(player, string, unsaid);
+        for (; at > 0 && ranks[at - 1] > rank; at--) {
             moves[at] = moves[at - 1];
-            replies_to[at] = replies_to[at - 1];
+            ranks[at] = ranks[at - 1];
         }
         moves[at] = string;
-        replies_to[at] = replies;
+        ranks[at] = rank;
     }
     return count;
 }
@@ -120,16 +153,19 @@ static bool wins(int player, int letter, Strings unsaid);
 /* A string that leaves the other player in a lost position, or NONE. */
 static int winning_move(int player, int letter, Strings unsaid) {
     int moves[HAND], count = list_moves(player, letter, unsaid, moves);
-    for (int i = 0; i < count; i++)
-        if (!wins(!player, last[moves[i]], unsaid ^ only(moves[i])))
+    for (int i = 0; i < count; i++) {
+        if (letter == ANY) /* the opening fixes the traps for the rest of the game */
+            find_threats(player, first[moves[i]], unsaid);
+        if (!threats[player] || !wins(!player, last[moves[i]], unsaid ^ only(moves[i])))
             return moves[i];
+    }
     return NONE;
 }
 
 /* Does the player win, who must now say an unsaid string that starts on the letter? */
 static bool wins(int player, int letter, Strings unsaid) {
-    if (!(unsaid & starting[player][letter]))
-        return false;
+    if (size(unsaid & starting[player][letter]) < 2) /* no choice: not worth a slot */
+        return winning_move(player, letter, unsaid) != NONE;
     uint64_t hash = unsaid * UINT64_C(0x9E3779B97F4A7C15);
     Memo *slot = &memo[hash >> (64 - slot_bits)];
     if (slot->unsaid != unsaid || slot->letter != letter || slot->game != game) {
@@ -160,15 +196,17 @@ static Strings cancel_pairs(void) {
 }
 
 static int find_winner(Strings kept) {
-    int count = 0;
-    for (Strings rest = kept; rest; rest &= rest - 1)
-        count++;
     /* A small game keeps to a corner of the memo, which stays in the cache. */
-    slot_bits = 6 + count / 3;
+    slot_bits = 6 + size(kept) / 3;
     if (slot_bits > MAX_SLOT_BITS)
         slot_bits = MAX_SLOT_BITS;
     return wins(0, ANY, kept) ? 0 : 1;
 }
+
+/* =====================================================================================
+ * The algorithm ends here. The rest can be skipped: it plays out a game for --explain,
+ * and reads the input.
+ * ================================================================================== */
 
 /* ---- --explain ---- */
 
@@ -204,6 +242,7 @@ static void explain_game(int winner, Strings kept) {
     int player = 0, letter = ANY, reply = NONE;
     for (; unsaid & starting[player][letter]; player = !player) {
         int string = reply;
+        find_threats(player, letter, unsaid & kept);
         if (player != winner)
             string = lowest(unsaid & starting[player][letter]);
         else if (reply == NONE)
@@ -227,20 +266,11 @@ static const char HELP[] =
     "Input: the number of games; then for each game and each of its two players,\n"
     "a number from 0 to 32 and that many strings, one a line. For example,\n\n"
     "  1\n  2\n  red rose\n  sweet dream\n  1\n  evening stars\n\n"
-    "gives \"Game 1: player1\". --explain adds one perfect game.\n";
-
-/* Long strings make reading most of the work, so bytes come a chunk at a time. */
-enum { CHUNK = 1 << 14 };
-static char chunk[CHUNK + 1];
-static size_t chunk_at, chunk_length;
+    "gives \"Game 1: player1\". --explain adds one perfect game.\n"
+    "To end typed input, press Ctrl-D (on Windows, Ctrl-Z and then Enter).\n";
 
 static int next_byte(void) {
-    if (chunk_at == chunk_length) {
-        chunk_at = 0;
-        chunk_length = feof(stdin) ? 0 : fread(chunk, 1, CHUNK, stdin);
-        chunk[chunk_length] = '\0';
-    }
-    return chunk_at < chunk_length ? (unsigned char)chunk[chunk_at++] : EOF;
+    return getc(stdin);
 }
 
 /* ---- Input and errors. Each file is pasted alone, so all four repeat this. ---- */
@@ -367,16 +397,16 @@ static int read_number(const char *what, int least, int most) {
     return (int)value;
 }
 
-/* Reads the rest of a line, less its closing padding and the middle of a long one. */
+/* Reads the rest of a line, less its closing padding and the middle of a long one. One
+ * scanf takes up to 4000 bytes, in less than half the time of a getc for each. */
 static void read_text(int string) {
-    static char bytes[3 * END + CHUNK];
+    static char bytes[3 * END + 4096];
     size_t length = 0, end = 0; /* from `end` to `length` is padding */
     for (; ahead != '\n' && ahead != EOF; advance()) {
-        size_t run = strcspn(chunk + chunk_at, "\r\n"); /* taken in one go */
+        int taken = 0;
         bytes[length++] = (char)ahead;
-        memcpy(bytes + length, chunk + chunk_at, run);
-        chunk_at += run;
-        length += run;
+        if (scanf("%4000[^\r\n]%n", bytes + length, &taken) == 1)
+            length += (size_t)taken;
         for (end = length; end > 0 && is_padding(bytes[end - 1]);)
             end--;
         if (length > end + END) /* more text may follow, so some padding stays */
@@ -422,6 +452,7 @@ int main(int argc, char **argv) {
         printf("Game %ld: player%d\n", (long)game, winner + 1);
         if (explain)
             explain_game(winner, kept);
+        flush_output();
     }
     finish();
     return 0;

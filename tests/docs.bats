@@ -7,8 +7,9 @@ blocks() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$2" | grep -v '^```'
 }
 
+# Times and memory vary, and a solution may be edited without its lesson.
 without_times() {
-    sed -E 's/ *[0-9.]+ (ms|MB)/ _/g'
+    sed -E 's/ *[0-9.]+ (ms|MB)/ _/g; s/^([a-z]+\.c) +[0-9]+/\1/'
 }
 
 # check_console PAGE: each command prints what the page shows, apart from its times.

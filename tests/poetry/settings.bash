@@ -11,4 +11,7 @@ workloads() {
     workload "20,000 small" reference generate many
     workload large/slow-16 reference
     workload large/slow-32 -
+    workload large/balanced-32 -
+    workload large/cyclic-32 -
+    workload large/slowest-32 -
 }

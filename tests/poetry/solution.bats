@@ -3,16 +3,16 @@
 . tests/tools/assertions.bash
 
 @test "strings and padding of any length, split anywhere by the reader" {
-    for length in 16370 16371 16372 16373 16374 16375 16376 16377 16378 16379 3000000; do
+    for length in 3997 3998 3999 4000 4001 4002 8001 3000000; do
         printf "1\r\n1\r\na%${length}sb%${length}s\r\n1\r\nb%${length}sc\r\n" "" "" "" >"$tmp/in"
         exits 0 "$BIN/poetry" "$tmp/in"
         says out "Game 1: player2"
     done
 }
 
-@test "a string keeps its inner spaces where the reader's chunk ends" {
-    for indent in 16077 16078 16079 16080 16081 16378 16379; do
-        printf "1\n1\n%${indent}sa%300sb\n0\n" "" "" >"$tmp/in"
+@test "a string keeps its inner spaces where the reader splits it" {
+    for spaces in 300 3999 4000 4001 4010 8010; do
+        printf "1\n1\na%${spaces}sb\n0\n" "" >"$tmp/in"
         exits 0 "$BIN/poetry" --explain "$tmp/in"
         says out "$(printf '  player1: a%28s...%27sb' "" "")"
     done
@@ -21,4 +21,19 @@
 @test "a memo of two slots changes no answer" {
     altered poetry 's/MAX_SLOT_BITS = [0-9]*/MAX_SLOT_BITS = 1/'
     P=poetry BIN=$tmp SEED=1 RUNS=12 exits 0 tests/tools/stress.sh
+}
+
+type_two_games() {
+    printf '2\n1\nab\n1\nbc\n'
+    eventually grep -q "Game 1: player2" "$tmp/typed" && printf '1\nab\n0\n'
+}
+
+@test "a game is answered before the next is typed" {
+    type_two_games | "$BIN/poetry" >"$tmp/typed"
+    grep -q "Game 2: player1" "$tmp/typed"
+}
+
+@test "a failed write stops the run before the next game" {
+    exits 1 without_output "$BIN/poetry" <<<$'2\n1\nab\n0\nnever read'
+    says err "poetry: line 4: cannot write"
 }
