@@ -1,4 +1,4 @@
-/* mineput.c: the most mines that a board can take, by a sweep over merged states.
+/* mineput.c: the most mines that a board can take, by dynamic programming.
  *
  * Problem     TopCoder TCHS SRM 17, level three, MinePut. A copy of the statement:
  *             http://topcoder.bgcoder.com/print.php?id=747
@@ -7,30 +7,29 @@
  * Input       A row a line, or the statement's {"3.4..1", "2.21..", "999999"}.
  * Output      The number. --explain adds the board with one best placement.
  * Limits      The judge has 22 cells. This file takes up to 22 x 100, either way up. It
- *             refuses a board whose proof needs over 5,000,000 states in all, or over
- *             65,536 at once.
+ *             refuses a board whose proof needs over 900,000,000 steps of work.
+ * Lesson      tests/mineput/README.md builds up to this file, one idea at a time.
  *
- * Idea        Read tests/mineput/reference.c first. Choose mine or no mine, blank by
- *             blank. A digit is open while only some of its blanks are decided, and its
- *             allowance is the mines that it can still take. Those are all that matter
- *             to the rest of the board, so ways that agree on them merge into a state:
+ * Idea        Choose mine or no mine, blank by blank. A digit's allowance is the mines
+ *             that it can still take. The blanks to come see only the allowances, so
+ *             choices that leave the same ones merge into a single state:
  *
  *                 * . .     . * .     . . *     Each leaves one mine for the undecided
  *                 ? 2 ?     ? 2 ?     ? 2 ?     blanks (?): three ways, but one state.
  *
- *             Two cuts keep the states few. (1) Drop a state that another dominates.
- *             (2) Give each state a hope, a bound on its final mines, and keep only a
- *             beam of the most hopeful. Sweep again with a wider beam until no state
- *             that was left out could beat the best placement found.
- * Why right   (1) A dominates B if its lead in mines covers all the allowance that it
- *             lacks. A can then copy any finish of B and give back a mine for each unit
- *             lacking, so B is never needed. (2) Put any price, zero or more, on each
- *             digit's units of allowance. A mine is worth the price of the units that
- *             it uses plus a profit, so the mines to come are worth at most all units
- *             left plus all positive profits left. The hope adds the mines so far.
+ *             Two cuts keep the states few.
+ *             (1) Dominance: drop a state if another is sure to do at least as well.
+ *             (2) Beam search: work out each state's hope, a number of mines that it
+ *                 cannot exceed, and keep only the most promising few. If one that was
+ *                 left out might beat the result, sweep again and keep more.
+ * Why right   (1) Say state A has 5 mines and B has 4, but A has left one digit room
+ *             for one mine less. A can copy any finish of B with one mine left out, and
+ *             still tie. (2) Give each digit a price. A mine is worth 1: it pays the
+ *             digits that it touches, and the rest is profit. The mines to come can pay
+ *             for no more than the allowances left, and make no more profit than all
+ *             the profitable blanks. Those two and the mines so far add up to the hope.
  * Cost        Linear in the longer side, at worst exponential in the shorter. Most
- *             random boards take milliseconds and 2 MB; a refusal, seconds and up to
- *             40 MB.
+ *             boards take milliseconds and 2 MB; a refusal, about 3 s and up to 50 MB.
  *
  * Submitting  Pick C++: the file is then class MinePut, with no main. The arena counts
  *             comments and the C part as unused code, and may ask "are you sure".
@@ -46,16 +45,20 @@
 #include <string.h>
 
 enum { MAX_WIDTH = 22, MAX_HEIGHT = 100, MAX_CELLS = MAX_WIDTH * MAX_HEIGHT };
-enum { LANES = 48 };        /* the open digits lie within 2 * MAX_WIDTH + 3 cells */
-enum { RIVALS = 128 };      /* how many states get the chance to dominate each one */
-enum { MINE = 1 << 20 };    /* the worth of one mine, so that prices can be integers */
-enum { PRICE_TURNS = 300 }; /* enough for the prices to settle */
-enum { FIRST_BEAM = 16, MAX_BEAM = 1 << 16, MAX_STATES = 5000000 };
+enum { WORDS = 3, LANES = 16 * WORDS }; /* open digits span 2 * MAX_WIDTH + 3 cells */
+enum { RIVALS = 8 };     /* states on each side that may dominate one; at least 1 */
+enum { MINE = 1 << 20 }; /* the worth of one mine, so that prices can be integers */
+enum { PRICE_TURNS = 200, FIRST_BEAM = 16, MAX_BEAM = 1 << 16 };
+
+/* The one limit, in steps. Testing two states for dominance is a step, a state that
+ * survives the tests costs STATE_WORK, and a turn of the prices PRICE_WORK a cell. */
+enum { MAX_WORK = 900000000, STATE_WORK = 120, PRICE_WORK = 2 };
 
 /* Cells are numbered in the order of the sweep, which runs along the longer side. */
 typedef struct {
     int row, column;
     int degree, digit[8]; /* the cells of the digits that it touches */
+    int32_t share;        /* its fraction of a mine, if mines could be split */
     int32_t promise;      /* its part of the hope while undecided: its profit, or 0 */
 } Blank;
 
@@ -66,10 +69,12 @@ typedef struct {
     int32_t price; /* what the bound pays for each unit of its allowance */
 } Digit;
 
-/* A way to fill the blanks so far, reduced to what the rest of the board can see. */
+/* A way to fill the blanks so far, reduced to what the rest of the board can see. Only
+ * an "open" digit, with some blanks decided and some not, needs its allowance kept. */
 typedef struct {
-    uint8_t allowance[LANES]; /* of the open digit on cell c, at c % LANES; else 0 */
-    int64_t hope;             /* no finish has more than hope / MINE mines */
+    uint64_t allowance[WORDS]; /* 4-bit lanes; an open digit's is its cell % LANES */
+    int64_t hope;              /* no finish has more than hope / MINE mines */
+    int32_t doubt;             /* grows as its choices stray from the shares */
     int32_t mines;
     int32_t step; /* 2 * (where its parent is in `trail`) + (1 for a mine) */
 } State;
@@ -83,99 +88,115 @@ static int32_t within(int32_t value, int32_t least, int32_t most) {
     return value < least ? least : value > most ? most : value;
 }
 
-/* ---- One blank: branch, merge, and drop the dominated. ---- */
+/* ---- One blank: branch, drop the dominated, and keep a beam. ---- */
 
-static State states[MAX_BEAM], children[2 * MAX_BEAM];
+static State states[2 * MAX_BEAM], children[2 * MAX_BEAM];
 static int state_count, child_count;
-static int32_t slots[4 * MAX_BEAM]; /* hash table: 1 + a place in `children`, or 0 */
-static int32_t trail[MAX_STATES];   /* the `step` of each state kept, in any sweep */
-static int32_t trail_length;
+static int32_t trail[MAX_WORK / STATE_WORK]; /* the `step` of each state kept */
+static int32_t trail_length, work_left;
+static int first_lane; /* where `by_allowance` starts to read */
 
 /* Puts 0 or 1 mines on the blank. Returns false if some digit forbids it. */
 static bool decide(State *state, const Blank *blank, int mine) {
     state->mines += mine;
     state->hope += mine * MINE - blank->promise;
+    state->doubt += abs(mine * MINE - blank->share) / 4;
     for (int i = 0; i < blank->degree; i++) {
         const Digit *digit = &digits[blank->digit[i]];
-        uint8_t *allowance = &state->allowance[blank->digit[i] % LANES];
-        int old = digit->undecided == digit->blanks ? digit->limit : *allowance;
+        uint64_t *word = &state->allowance[blank->digit[i] % LANES / 16];
+        int shift = blank->digit[i] % 16 * 4, stored = (int)(*word >> shift & 15);
+        int old = digit->undecided == digit->blanks ? digit->limit : stored;
         if (old < mine)
             return false;
         /* More than one for each blank still to come is no use, so states merge. */
-        *allowance = (uint8_t)within(old - mine, 0, digit->undecided - 1);
-        state->hope -= (old - *allowance) * digit->price;
+        int left = within(old - mine, 0, digit->undecided - 1);
+        *word ^= (uint64_t)(stored ^ left) << shift; /* `left` replaces `stored` */
+        state->hope -= (old - left) * digit->price;
     }
     return true;
-}
-
-/* Adds a child. Of two with the same allowances, the one with more mines stays. */
-static void merge_child(const State *child) {
-    uint64_t words[LANES / 8], hash = 0;
-    memcpy(words, child->allowance, LANES);
-    for (int i = 0; i < LANES / 8; i++)
-        hash = (hash ^ hash >> 32 ^ words[i]) * UINT64_C(0x9E3779B97F4A7C15);
-    uint32_t room = 4 * (uint32_t)state_count, at = (uint32_t)(hash >> 32) % room;
-    while (slots[at] && memcmp(children[slots[at] - 1].allowance, words, LANES) != 0)
-        at = (at + 1) % room;
-    if (!slots[at])
-        slots[at] = ++child_count;
-    else if (children[slots[at] - 1].mines >= child->mines)
-        return;
-    children[slots[at] - 1] = *child;
 }
 
 /* Tries no mine and a mine in every state; keeps the children that may beat `best`. */
 static void branch(const Blank *blank, int best) {
     child_count = 0;
-    memset(slots, 0, sizeof *slots * 4 * (size_t)state_count);
-    for (int s = 0; s < state_count; s++)
-        for (int mine = 0; mine <= 1; mine++) {
+    for (int mine = 0; mine <= 1; mine++)
+        for (int s = 0; s < state_count; s++) {
             State child = states[s];
             child.step = 2 * (trail_length - state_count + s) + mine;
             if (decide(&child, blank, mine) && child.hope / MINE > best)
-                merge_child(&child);
+                children[child_count++] = child;
         }
     for (int i = 0; i < blank->degree; i++)
         digits[blank->digit[i]].undecided--;
 }
 
 /* Can `a` copy any finish of `b`, give back a mine for each unit of allowance that it
- * lacks, and still do as well? */
+ * lacks, and still do as well? One subtraction serves 16 lanes: each works out
+ * 8 + b - a, and its 8 survives unless `a` has more. No lane overflows: of a digit's 8
+ * blanks at most 4 are decided or at most 4 are not, so b - a is between -4 and 4. */
 static bool dominates(const State *a, const State *b) {
-    if (a->mines < b->mines)
-        return false;
-    uint8_t lack = 0; /* at most 4 a lane; in bytes, compilers do 16 lanes at once */
-    for (int lane = 0; lane < LANES; lane++) {
-        uint8_t has = a->allowance[lane], needs = b->allowance[lane];
-        lack = (uint8_t)(lack + (needs > has ? needs : has) - has);
+    uint64_t ones = UINT64_C(0x0101010101010101), eights = 0x88 * ones, lack = 0;
+    for (int i = 0; i < WORDS; i++) {
+        uint64_t gap = eights + b->allowance[i] - a->allowance[i], eight = gap & eights;
+        lack += gap & (eight - eight / 8); /* b - a where the 8 survived, else 0 */
     }
-    return a->mines - b->mines >= lack;
+    lack = (lack & 15 * ones) + (lack >> 4 & 15 * ones);    /* 16 lanes into 8 bytes, */
+    return a->mines - b->mines >= (int)(lack * ones >> 56); /* and those into one */
 }
 
-static int most_hopeful_first(const void *left, const void *right) {
+/* Copies the states in order or backwards, but not those that one of the last few
+ * copied dominates. Returns how many it copied. */
+static int sift(State *to, const State *from, int count, bool backwards) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const State *state = &from[backwards ? count - 1 - i : i];
+        int rivals = within(kept, 0, RIVALS), back = 1;
+        while (back <= rivals && !dominates(&to[kept - back], state))
+            back++;
+        work_left -= back;
+        if (back > rivals)
+            to[kept++] = *state;
+    }
+    return kept;
+}
+
+/* On a regular board thousands of states tie in hope, and doubt tells them apart. */
+static int likeliest_first(const void *left, const void *right) {
     const State *a = (const State *)left, *b = (const State *)right;
-    if (a->hope != b->hope)
-        return a->hope > b->hope ? -1 : 1;
+    if (a->hope - a->doubt != b->hope - b->doubt)
+        return a->hope - a->doubt > b->hope - b->doubt ? -1 : 1;
     return a->mines != b->mines ? b->mines - a->mines : a->step - b->step;
 }
 
-/* Keeps up to `beam` children that no rival dominates; the rivals are those kept just
- * before. Returns the most mines that one left out for lack of room might reach. */
-static int keep_best(int beam) {
-    qsort(children, (size_t)child_count, sizeof *children, most_hopeful_first);
-    state_count = 0;
-    for (const State *child = children; child < children + child_count; child++) {
-        bool needed = true;
-        for (int back = 1; needed && back <= state_count && back <= RIVALS; back++)
-            needed = !dominates(&states[state_count - back], child);
-        if (!needed)
-            continue;
-        if (state_count == beam || trail_length == MAX_STATES)
-            return (int)(child->hope / MINE);
-        states[state_count++] = *child;
-        trail[trail_length++] = child->step;
+/* Dictionary order, once round the lanes. It puts like states side by side, and those
+ * make the best rivals. Of equal ones, the first has most mines and drops the rest. */
+static int by_allowance(const void *left, const void *right) {
+    const State *a = (const State *)left, *b = (const State *)right;
+    for (int i = 0; i <= WORDS; i++) {
+        int word = (first_lane / 16 + i) % WORDS, skip = i ? 0 : first_lane % 16 * 4;
+        uint64_t x = a->allowance[word] << skip, y = b->allowance[word] << skip;
+        if (x != y)
+            return x > y ? -1 : 1;
     }
-    return 0;
+    return a->mines != b->mines ? b->mines - a->mines : likeliest_first(a, b);
+}
+
+/* Keeps up to `beam` children that no rival on either side dominates. Returns the most
+ * mines that one left out for lack of room or of work might reach. */
+static int keep_best(int beam) {
+    qsort(children, (size_t)child_count, sizeof *children, by_allowance);
+    child_count = sift(children, children, child_count, false);
+    int count = sift(states, children, child_count, true), left_out = 0;
+    if (count > beam)
+        qsort(states, (size_t)count, sizeof *states, likeliest_first);
+    work_left -= STATE_WORK * count; /* paid first, so `trail` cannot overflow */
+    state_count = work_left > 0 ? within(count, 0, beam) : 0;
+    for (int s = 0; s < count; s++)
+        if (s < state_count)
+            trail[trail_length++] = states[s].step;
+        else if (states[s].hope / MINE > left_out)
+            left_out = (int)(states[s].hope / MINE);
+    return left_out;
 }
 
 /* ---- The bound. ---- */
@@ -190,17 +211,21 @@ static int32_t profit(const Blank *blank) {
 
 /* Any prices from zero up give a true bound. Supply and demand make it tight: a blank
  * takes a larger share of a mine while that is profitable, and a digit gets dearer
- * while it is overdrawn. (This solves the linear relaxation by primal-dual steps.) */
-static void set_prices(void) {
-    int32_t share[MAX_CELLS], demand[MAX_CELLS];
-    memset(share, 0, sizeof *share * (size_t)cells);
-    for (int turn = 0; turn < PRICE_TURNS; turn++) {
+ * while it is overdrawn. (This solves the linear relaxation by primal-dual steps.)
+ * A regular board has many best placements, and the shares would be a blur of them all.
+ * A small, random-looking bonus on each blank in the early turns picks one out. */
+static void refine_prices(int turns) {
+    int32_t demand[MAX_CELLS];
+    for (int turn = 0; turn < turns && work_left > 0; turn++) {
+        work_left -= PRICE_WORK * cells;
         memset(demand, 0, sizeof *demand * (size_t)cells);
         for (int b = 0; b < blank_count; b++) {
-            int32_t old = share[b];
-            share[b] = within(old + profit(&blanks[b]) * 2 / 5, 0, MINE);
-            for (int i = 0; i < blanks[b].degree; i++) /* looking ahead damps swings */
-                demand[blanks[b].digit[i]] += 2 * share[b] - old;
+            Blank *blank = &blanks[b];
+            int32_t bonus = turn < turns / 2 ? b * b * 37 % 1021 * 30 : 0;
+            int32_t old = blank->share;
+            blank->share = within(old + (profit(blank) + bonus) * 2 / 5, 0, MINE);
+            for (int i = 0; i < blank->degree; i++) /* looking ahead damps swings */
+                demand[blank->digit[i]] += 2 * blank->share - old;
         }
         for (Digit *digit = digits; digit < digits + cells; digit++) {
             int32_t excess = demand[digit - digits] - digit->limit * MINE;
@@ -233,6 +258,7 @@ static int sweep(int beam, int *best) {
     states[0].hope = first_hope();
     state_count = 1;
     for (int b = 0; b < blank_count; b++) {
+        first_lane = b * 19 % LANES; /* a new order brings new rivals together */
         branch(&blanks[b], *best);
         int left_out = keep_best(beam);
         missed = left_out > missed ? left_out : missed;
@@ -247,18 +273,26 @@ static int sweep(int beam, int *best) {
     return missed;
 }
 
-/* Widens the beam until nothing outside it can matter. Returns -1 if it gives up. */
+/* Refines the prices and widens the beam until nothing outside the beam can matter.
+ * Returns -1 if the work runs out first. */
 static int most_mines(void) {
-    int best = -1;
-    set_prices();
+    int best = -1, beam = FIRST_BEAM;
+    work_left = MAX_WORK;
     trail_length = 0;
-    for (int beam = FIRST_BEAM; beam <= MAX_BEAM; beam *= 8) {
+    for (int turns = PRICE_TURNS; work_left > 0; turns *= 2) {
+        refine_prices(turns);
         int missed = sweep(beam, &best);
         if (missed <= best)
             return best;
+        beam = within(beam * 8, 1, MAX_BEAM);
     }
     return -1;
 }
+
+/* =====================================================================================
+ * The algorithm ends here. The rest can be skipped: it turns the rows into blanks and
+ * digits, wraps it all as TopCoder's class, and reads the input.
+ * ================================================================================== */
 
 /* ---- From rows of text to blanks and digits. ---- */
 
@@ -269,7 +303,7 @@ static bool fits(size_t height, size_t width) {
 
 static void add_blank(const char *const rows[], int height, int width, int row,
                       int column) {
-    Blank blank = {row, column, 0, {0}, 0};
+    Blank blank = {row, column, 0, {0}, 0, 0};
     for (int r = row - 1; r <= row + 1; r++)
         for (int c = column - 1; c <= column + 1; c++)
             if (r >= 0 && r < height && c >= 0 && c < width && rows[r][c] != '.') {
@@ -282,7 +316,7 @@ static void add_blank(const char *const rows[], int height, int width, int row,
 }
 
 /* The most mines that the board can take, or -1 if it is malformed, too large, or
- * needs more than MAX_STATES states in all or MAX_BEAM at once. */
+ * needs more than MAX_WORK steps. */
 #ifdef __cplusplus
 static int getMines(const char *const rows[], int height);
 #else
@@ -344,7 +378,8 @@ static const char HELP[] =
     "is the most that its eight neighbours may hold.\n"
     "Input: a board of up to 22 x 100 or 100 x 22, a row a line. For example,\n\n"
     "  3.4..1\n  2.21..\n  999999\n\n"
-    "or {\"3.4..1\", \"2.21..\", \"999999\"} gives 3. --explain draws the mines.\n";
+    "or {\"3.4..1\", \"2.21..\", \"999999\"} gives 3. --explain draws the mines.\n"
+    "To end typed input, press Ctrl-D (on Windows, Ctrl-Z and then Enter).\n";
 
 static int next_byte(void) {
     return getc(stdin);
@@ -532,8 +567,7 @@ int main(int argc, char **argv) {
         rows[row] = board[row];
     int mines = getMines(rows, (int)height);
     if (mines < 0)
-        fail(last_row_line, "no answer proved within the limit of %d states",
-             MAX_STATES);
+        fail(last_row_line, "no answer proved within the limit of %d steps", MAX_WORK);
     printf("%d\n", mines);
     if (explain)
         explain_board();

@@ -13,4 +13,9 @@ workloads() {
     workload large/tight-100x22 -
     workload large/stripes-22x22 -
     workload large/lattice-22x22 -
+    workload large/lattice-21x21 -
+    workload large/tiles-20x20 -
+    workload large/diagonals-100x22 -
+    workload large/lattice-of-twos-100x22 -
+    workload large/twos-and-threes-100x22 -
 }

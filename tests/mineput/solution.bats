@@ -8,9 +8,9 @@
     BIN=$tmp check_replays mineput data/mineput/large/{beginner,stripes}-9x9.in data/mineput/large/tight-16x30.in
 }
 
-@test "out of states, it refuses and prints no number" {
-    altered mineput 's/MAX_STATES = [0-9]*/MAX_STATES = 100/'
+@test "out of work, it refuses and prints no number" {
+    altered mineput 's/MAX_WORK = [0-9]*/MAX_WORK = 1000/'
     exits 1 "$tmp/mineput" data/mineput/large/tight-22x22.in
-    says err "mineput: line 22: no answer proved within the limit of 100 states"
+    says err "mineput: line 22: no answer proved within the limit of 1000 steps"
     same /dev/null "$tmp/out"
 }

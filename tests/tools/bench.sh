@@ -52,7 +52,7 @@ decimal() {
 }
 
 row() {
-    printf '%-8s %-20s %8s %5s' "$1" "$2" "$3" "$4"
+    printf '%-8s %-22s %8s %5s' "$1" "$2" "$3" "$4"
     shift 4
     printf ' %12s %7s' "$@"
     echo
