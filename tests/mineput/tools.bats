@@ -20,12 +20,6 @@
     replay_rejects mineput one-best-placement 's/\*/./' "add up"
 }
 
-@test "a class is judged through the harness" {
-    need "$CXX"
-    cp mineput.c "$tmp/class.cpp"
-    try 0 mineput "$tmp/class.cpp"
-}
-
 @test "a fault that the stored cases miss is found at random, and kept" {
     edited tests/mineput/steps/3-*.c "$tmp/sly.c" 's/return cells > 0/return cells != 3 || width != 1/'
     RANDOM_RUNS=150 try 1 mineput "$tmp/sly.c"

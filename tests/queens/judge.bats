@@ -24,4 +24,5 @@
     says out "not run"
     try_with 1 queens 'static char zeros[1 << 20]; for (;;) fwrite(zeros, 1, sizeof zeros, stdout);'
     says out "over 16 MB of output"
+    says out "... (over a million characters)"
 }

@@ -93,7 +93,9 @@ show() {
     local lines
     lines=$(($(wc -l <"$2")))
     echo "--- $1"
-    head -n 40 "$2" | cat -v | awk 'length > 100 {
-        $0 = substr($0, 1, 50) "..." substr($0, length - 24) " (" length " characters)" } 1'
+    head -n 40 "$2" | LC_ALL=C cut -c 1-1000001 | LC_ALL=C tr '\0' '?' | LC_ALL=C awk '
+        length > 1000000 { $0 = substr($0, 1, 50) "... (over a million characters)" }
+        length > 100 { $0 = substr($0, 1, 50) "..." substr($0, length - 24) " (" length " characters)" }
+        { print }' | cat -v
     [ "$lines" -le 40 ] || echo "... ($lines lines in all)"
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A set of strings. Player 0 holds strings 0 to 8, and player 1 holds 9 to 17. */
+/* A set of strings. The opener (`player` 0) holds 0 to 8, and the other 9 to 17. */
 typedef uint32_t Strings;
 enum { HAND = 9, ANY = 'z' + 1 }; /* the game opens on the "letter" ANY */
 
