@@ -29,7 +29,7 @@
  *             the two, the winner says the other, and the loser faces the same letter
  *             again. (3) See find_threats. (4) The order of trying changes no result.
  * Cost        Exponential in the number of strings. A judge's game takes under a
- *             millisecond. The slowest known game of 32 + 32 takes about 10 seconds,
+ *             millisecond. The slowest known game of 32 + 32 takes about 11 seconds,
  *             and a worse one could take minutes. The memo is 32 MB.
  *
  * Submitting  Pick "GNU C11". It reads standard input. For a judge that wants the file
@@ -242,11 +242,12 @@ static void explain_game(int winner, Strings kept) {
     int player = 0, letter = ANY, reply = NONE;
     for (; unsaid & starting[player][letter]; player = !player) {
         int string = reply;
-        find_threats(player, letter, unsaid & kept);
-        if (player != winner)
+        if (player != winner) {
             string = lowest(unsaid & starting[player][letter]);
-        else if (reply == NONE)
+        } else if (reply == NONE) {
+            find_threats(player, letter, unsaid & kept);
             string = winning_move(player, letter, unsaid & kept);
+        }
         printf("  player%d: ", player + 1);
         print_string(string);
         putchar('\n');

@@ -27,34 +27,34 @@ has "$P" generate.c && ! $all_inputs_stored || runs=0
 
 passed=0 total=0 timeouts=0 too_slow=0 too_large=0
 
-# judge_stored_case INPUT: a crafted case that only runs out of time or memory is counted
-# apart, since it shows no bug and is no reason to stop.
+# judge_stored_case NAME IS-CRAFTED: a crafted case that only runs out of time or memory is
+# counted apart, since it shows no bug and is no reason to stop.
 judge_stored_case() {
-    local name=${1##*/}
-    name=${name%.in} total=$((total + 1))
+    local name=$1 is_crafted=$2 input=data/$P/$1.in answer=data/$P/$1.out
+    total=$((total + 1))
     if ((timeouts >= 2)); then
         verdict="not run" detail="two cases have hit the time limit"
-    elif judge "$1" "${1%.in}.out"; then
+    elif judge "$input" "$answer"; then
         passed=$((passed + 1))
-    elif [[ $how == time || $how == memory ]] && matches "$name" "$crafted"; then
+    elif [[ $how == time || $how == memory ]] && $is_crafted; then
         if [ "$how" = time ]; then too_slow=$((too_slow + 1)); else too_large=$((too_large + 1)); fi
-        detail="$detail; a crafted case" crafted_input=$1
+        detail="$detail; a crafted case" crafted_input=$input
     else
         [ "$verdict" != "time limit" ] || timeouts=$((timeouts + 1))
-        note_failure "$1" "${1%.in}.out" "$name"
+        note_failure "$input" "$answer" "$name"
     fi
-    [ "$verdict" = "not run" ] || note_if_small "$1" "$name"
+    [ "$verdict" = "not run" ] || note_if_small "$input" "$name"
     report_case "$name"
 }
 
 # The crafted cases come last, so that an endless loop is given up on before them.
 judge_stored_cases() {
-    local input name later=()
-    for input in "data/$P"/*.in; do
-        name=${input##*/}
-        if matches "${name%.in}" "$crafted"; then later+=("$input"); else judge_stored_case "$input"; fi
+    local name later=()
+    for name in "data/$P"/*.in; do
+        name=${name##*/} name=${name%.in}
+        if matches "$name" "$crafted"; then later+=("$name"); else judge_stored_case "$name" false; fi
     done
-    for input in ${later[@]+"${later[@]}"}; do judge_stored_case "$input"; done
+    for name in ${later[@]+"${later[@]}"}; do judge_stored_case "$name" true; done
 }
 
 judge_random_cases() {

@@ -36,7 +36,7 @@ step_row() {
     elif [ "$how" = ok ]; then
         read -r positions _ < <(tail -n 1 "$work/errors")
         note=$(awk -v n="$positions" 'BEGIN { for (i = 1; i <= n; i *= 2) printf "#" }')
-        positions=$(sed -e :a -e 's/\([0-9]\)\([0-9]\{3\}\)\($\)/\1,\2/;s/\([0-9]\)\([0-9]\{3\},\)/\1,\2/;ta' <<<"$positions")
+        positions=$(sed -E -e :a -e 's/([0-9])([0-9]{3})(,|$)/\1,\2\3/' -e ta <<<"$positions")
     elif [ "$time" = - ]; then
         note=$(tail -n 1 "$work/errors")
         note="stopped: ${note:-$how}"
