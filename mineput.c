@@ -20,14 +20,16 @@
  *             Two cuts keep the states few.
  *             (1) Dominance: drop a state if another is sure to do at least as well.
  *             (2) Beam search: work out each state's hope, a number of mines that it
- *                 cannot exceed, and keep only the most promising few. If one that was
- *                 left out might beat the result, sweep again and keep more.
- * Why right   (1) Say state A has 5 mines and B has 4, but A has left one digit room
- *             for one mine less. A can copy any finish of B with one mine left out, and
- *             still tie. (2) Give each digit a price. A mine is worth 1: it pays the
- *             digits that it touches, and the rest is profit. The mines to come can pay
- *             for no more than the allowances left, and make no more profit than all
- *             the profitable blanks. Those two and the mines so far add up to the hope.
+ *                 cannot exceed, and keep only the most promising few, the beam. One
+ *                 pass over the blanks is a sweep. If a state that was left out might
+ *                 beat its result, sweep again with a wider beam.
+ * Why right   (1) Say state A has 5 mines and B has 4, and they differ in one digit: A
+ *             has room there for 1 more mine, and B for 2. Whatever B does next, A can
+ *             do the same, skip one mine beside that digit, and still tie.
+ *             (2) Give each digit a price. A mine earns 1, pays the digits that it
+ *             touches, and keeps the rest as profit. The mines to come pay a digit at
+ *             most its price times its allowance, and gain at most the profits that are
+ *             positive. The hope is the mines so far plus those two limits.
  * Cost        Linear in the longer side, at worst exponential in the shorter. Most
  *             boards take milliseconds and 2 MB; a refusal, about 3 s and up to 50 MB.
  *
@@ -45,10 +47,17 @@
 #include <string.h>
 
 enum { MAX_WIDTH = 22, MAX_HEIGHT = 100, MAX_CELLS = MAX_WIDTH * MAX_HEIGHT };
-enum { WORDS = 3, LANES = 16 * WORDS }; /* open digits span 2 * MAX_WIDTH + 3 cells */
-enum { RIVALS = 8 };     /* states on each side that may dominate one; at least 1 */
 enum { MINE = 1 << 20 }; /* the worth of one mine, so that prices can be integers */
 enum { PRICE_TURNS = 200, FIRST_BEAM = 16, MAX_BEAM = 1 << 16 };
+
+/* States are sorted, and each is tested for dominance only against this many "rivals"
+ * on either side of it. That test also merges equal states, so it needs at least 1. */
+enum { RIVALS = 8 };
+
+/* A digit is "open" while only some of its blanks are decided. A state keeps each open
+ * digit's allowance in four bits, a "lane", and a 64-bit word holds 16 lanes. The open
+ * digits lie within 2 * MAX_WIDTH + 3 cells, so cell c can use lane c % LANES. */
+enum { WORDS = 3, LANES = 16 * WORDS };
 
 /* The one limit, in steps. Testing two states for dominance is a step, a state that
  * survives the tests costs STATE_WORK, and a turn of the prices PRICE_WORK a cell. */
@@ -69,14 +78,13 @@ typedef struct {
     int32_t price; /* what the bound pays for each unit of its allowance */
 } Digit;
 
-/* A way to fill the blanks so far, reduced to what the rest of the board can see. Only
- * an "open" digit, with some blanks decided and some not, needs its allowance kept. */
+/* A way to fill the blanks so far, reduced to what the rest of the board can see. */
 typedef struct {
-    uint64_t allowance[WORDS]; /* 4-bit lanes; an open digit's is its cell % LANES */
+    uint64_t allowance[WORDS]; /* a lane that no open digit uses is 0 */
     int64_t hope;              /* no finish has more than hope / MINE mines */
     int32_t doubt;             /* grows as its choices stray from the shares */
     int32_t mines;
-    int32_t step; /* 2 * (where its parent is in `trail`) + (1 for a mine) */
+    int32_t origin; /* 2 * (where its parent is in `trail`) + (1 for a mine) */
 } State;
 
 static int cells, blank_count;
@@ -92,7 +100,7 @@ static int32_t within(int32_t value, int32_t least, int32_t most) {
 
 static State states[2 * MAX_BEAM], children[2 * MAX_BEAM];
 static int state_count, child_count;
-static int32_t trail[MAX_WORK / STATE_WORK]; /* the `step` of each state kept */
+static int32_t trail[MAX_WORK / STATE_WORK]; /* origins, to retrace a placement */
 static int32_t trail_length, work_left;
 static int first_lane; /* where `by_allowance` starts to read */
 
@@ -122,7 +130,7 @@ static void branch(const Blank *blank, int best) {
     for (int mine = 0; mine <= 1; mine++)
         for (int s = 0; s < state_count; s++) {
             State child = states[s];
-            child.step = 2 * (trail_length - state_count + s) + mine;
+            child.origin = 2 * (trail_length - state_count + s) + mine;
             if (decide(&child, blank, mine) && child.hope / MINE > best)
                 children[child_count++] = child;
         }
@@ -165,11 +173,12 @@ static int likeliest_first(const void *left, const void *right) {
     const State *a = (const State *)left, *b = (const State *)right;
     if (a->hope - a->doubt != b->hope - b->doubt)
         return a->hope - a->doubt > b->hope - b->doubt ? -1 : 1;
-    return a->mines != b->mines ? b->mines - a->mines : a->step - b->step;
+    return a->mines != b->mines ? b->mines - a->mines : a->origin - b->origin;
 }
 
-/* Dictionary order, once round the lanes. It puts like states side by side, and those
- * make the best rivals. Of equal ones, the first has most mines and drops the rest. */
+/* Sorts as a dictionary does, with the lanes as letters: from `first_lane` to the end,
+ * and on from the beginning. Like states end up side by side, where `sift` compares
+ * them. Of equal ones, the one with most mines comes first, and so drops the rest. */
 static int by_allowance(const void *left, const void *right) {
     const State *a = (const State *)left, *b = (const State *)right;
     for (int i = 0; i <= WORDS; i++) {
@@ -193,7 +202,7 @@ static int keep_best(int beam) {
     state_count = work_left > 0 ? within(count, 0, beam) : 0;
     for (int s = 0; s < count; s++)
         if (s < state_count)
-            trail[trail_length++] = states[s].step;
+            trail[trail_length++] = states[s].origin;
         else if (states[s].hope / MINE > left_out)
             left_out = (int)(states[s].hope / MINE);
     return left_out;
@@ -258,7 +267,7 @@ static int sweep(int beam, int *best) {
     states[0].hope = first_hope();
     state_count = 1;
     for (int b = 0; b < blank_count; b++) {
-        first_lane = b * 19 % LANES; /* a new order brings new rivals together */
+        first_lane = b * 19 % LANES; /* a new order gives each state new rivals */
         branch(&blanks[b], *best);
         int left_out = keep_best(beam);
         missed = left_out > missed ? left_out : missed;
