@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_CELLS = 100, MAX_STATES = 100000 };
+enum { MAX_CELLS = 500, MAX_STATES = 100000 };
 
 typedef struct {
     int count, digit[8]; /* the cells of the digits that it touches */

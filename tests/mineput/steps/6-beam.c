@@ -1,0 +1,230 @@
+/* MinePut, step 6: a beam. Keep only the few likeliest states after each blank. A sweep
+ * that fails proves the target too high only if it has left no state out. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_CELLS = 500, MAX_STATES = 100000 };
+
+typedef struct {
+    int count, digit[8]; /* the cells of the digits that it touches */
+} Blank;
+
+static char board[MAX_CELLS]; /* the rows, end to end */
+static Blank blanks[MAX_CELLS];
+static int cells, blank_count;
+static bool tracing;
+static unsigned long visited;
+
+/* Counts a position. --trace also shows it, and why the search stops there. */
+static void visit(int depth, const char *position, const char *stop) {
+    visited++;
+    if (tracing)
+        fprintf(stderr, "%*s%s%s%s\n", 2 * depth, "", depth ? position : "start",
+                stop ? "  <- " : "", stop ? stop : "");
+}
+
+static double price[MAX_CELLS]; /* of each digit */
+static double share[MAX_CELLS]; /* each blank's fraction of a mine */
+
+static const double SHARE_STEP = 0.4, PRICE_STEP = 0.1;
+static const double ROUNDING = 1e-6; /* a hope of 2 may be worked out as 1.9999999 */
+static const double DOUBT_WEIGHT = 0.25;
+enum { TURNS = 200, FIRST_BEAM = 1, BEAM_GROWTH = 4 };
+
+static double from_0_to_1(double value) {
+    return value < 0 ? 0 : value > 1 ? 1 : value;
+}
+
+/* What a mine on blank b keeps, once it has paid the digits that it touches. */
+static double profit(int b) {
+    double kept = 1;
+    for (int i = 0; i < blanks[b].count; i++)
+        kept -= price[blanks[b].digit[i]];
+    return kept;
+}
+
+/* A blank's share grows while it profits, and a digit's price while it is overdrawn. */
+static void refine_prices(int turns) {
+    for (int turn = 0; turn < turns; turn++) {
+        double demand[MAX_CELLS] = {0};
+        for (int b = 0; b < blank_count; b++) {
+            double old = share[b];
+            share[b] = from_0_to_1(old + SHARE_STEP * profit(b));
+            for (int i = 0; i < blanks[b].count; i++)
+                demand[blanks[b].digit[i]] += 2 * share[b] - old;
+        }
+        for (int cell = 0; cell < cells; cell++)
+            if (board[cell] != '.') {
+                double excess = demand[cell] - (board[cell] - '0');
+                price[cell] = from_0_to_1(price[cell] + PRICE_STEP * excess);
+            }
+    }
+}
+
+/* The most that blank b can add to the profits. */
+static double promise(int b) {
+    return profit(b) > 0 ? profit(b) : 0;
+}
+
+/* No placement has more mines than this. */
+static double ceiling(void) {
+    double sum = ROUNDING;
+    for (int cell = 0; cell < cells; cell++)
+        if (board[cell] != '.')
+            sum += price[cell] * (board[cell] - '0');
+    for (int b = 0; b < blank_count; b++)
+        sum += promise(b);
+    return sum;
+}
+
+typedef struct {
+    int mines;
+    double hope;                      /* it can end with no more mines than this */
+    double doubt;                     /* how far its choices stray from the shares */
+    signed char allowance[MAX_CELLS]; /* the mines that each digit can still take */
+    char choices[MAX_CELLS + 1];      /* '.' or '*' for each blank decided */
+} State;
+
+static State states[MAX_STATES], children[2 * MAX_STATES];
+static int state_count, child_count;
+static int undecided[MAX_CELLS]; /* each digit's blanks that are still to come */
+static int target;               /* no placement has more mines; has one as many? */
+static int beam;                 /* the most states that are kept */
+static bool left_out;            /* has this sweep had no room for some state? */
+
+static void add_child(State child, int b, int mine) {
+    bool illegal = false;
+    child.mines += mine;
+    child.hope += mine - promise(b);
+    child.doubt += mine ? 1 - share[b] : share[b];
+    child.choices[b] = mine ? '*' : '.';
+    for (int i = 0; i < blanks[b].count; i++) {
+        int digit = blanks[b].digit[i], left = child.allowance[digit] - mine;
+        illegal = illegal || left < 0;
+        left = left < undecided[digit] ? left : undecided[digit]; /* more is no use */
+        child.hope -= price[digit] * (child.allowance[digit] - left);
+        child.allowance[digit] = (signed char)left;
+    }
+    if (illegal)
+        visit(b + 1, child.choices, "overdrawn");
+    else if (child.hope < target)
+        visit(b + 1, child.choices, "too little hope");
+    else
+        children[child_count++] = child;
+}
+
+static double likelihood(const State *state) {
+    return state->hope - DOUBT_WEIGHT * state->doubt;
+}
+
+static int best_first(const void *left, const void *right) {
+    const State *a = (const State *)left, *b = (const State *)right;
+    if (likelihood(a) != likelihood(b))
+        return likelihood(a) > likelihood(b) ? -1 : 1;
+    return strcmp(a->choices, b->choices);
+}
+
+/* Is b sure to end no better than a? */
+static bool covers(const State *a, const State *b) {
+    int lack = 0;
+    for (int cell = 0; cell < cells; cell++)
+        if (a->allowance[cell] < b->allowance[cell])
+            lack += b->allowance[cell] - a->allowance[cell];
+    return a->mines - b->mines >= lack;
+}
+
+static void decide(int b) {
+    for (int i = 0; i < blanks[b].count; i++)
+        undecided[blanks[b].digit[i]]--;
+    child_count = 0;
+    for (int i = 0; i < 2 * state_count; i++)
+        add_child(states[i / 2], b, i % 2);
+    qsort(children, (size_t)child_count, sizeof *children, best_first);
+    state_count = 0;
+    for (int c = 0; c < child_count; c++) {
+        bool covered = false;
+        for (int s = 0; s < state_count && !covered; s++)
+            covered = covers(&states[s], &children[c]);
+        if (covered) {
+            visit(b + 1, children[c].choices, "dominated");
+        } else if (state_count == beam) {
+            visit(b + 1, children[c].choices, "left out");
+            left_out = true;
+        } else {
+            visit(b + 1, children[c].choices, NULL);
+            states[state_count++] = children[c];
+        }
+    }
+}
+
+/* Decides every blank in turn. Does some placement reach the target? */
+static bool sweep(void) {
+    memset(&states[0], 0, sizeof states[0]);
+    states[0].hope = ceiling();
+    for (int b = 0; b < blank_count; b++)
+        for (int i = 0; i < blanks[b].count; i++) {
+            int digit = blanks[b].digit[i];
+            states[0].allowance[digit] = (signed char)(board[digit] - '0');
+            undecided[digit]++;
+        }
+    state_count = 1;
+    left_out = false;
+    visit(0, "", NULL);
+    for (int b = 0; b < blank_count; b++)
+        decide(b);
+    return state_count > 0;
+}
+
+static int most_mines(void) {
+    refine_prices(TURNS);
+    target = (int)ceiling();
+    beam = FIRST_BEAM;
+    while (!sweep()) {
+        if (!left_out) {
+            target--;
+        } else if (beam * BEAM_GROWTH <= MAX_STATES) {
+            beam *= BEAM_GROWTH;
+            refine_prices(TURNS);
+            target = (int)ceiling() < target ? (int)ceiling() : target;
+        } else {
+            fputs("too many states\n", stderr);
+            exit(1);
+        }
+    }
+    return target;
+}
+
+static bool read_board(void) {
+    char row[101];
+    int width = 0;
+    for (; scanf("%100s", row) == 1; cells += width) {
+        width = cells == 0 ? (int)strlen(row) : width;
+        if ((int)strspn(row, ".0123456789") != width || row[width] ||
+            cells + width > MAX_CELLS)
+            return false;
+        memcpy(board + cells, row, (size_t)width);
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        if (board[cell] != '.')
+            continue;
+        Blank *blank = &blanks[blank_count++];
+        for (int other = 0; other < cells; other++)
+            if (board[other] != '.' && abs(other / width - cell / width) <= 1 &&
+                abs(other % width - cell % width) <= 1)
+                blank->digit[blank->count++] = other;
+    }
+    return cells > 0;
+}
+
+int main(int argc, char **argv) {
+    tracing = argc > 1 && strcmp(argv[1], "--trace") == 0;
+    if (!read_board()) {
+        fprintf(stderr, "expected equal rows, with up to %d cells in all\n", MAX_CELLS);
+        return 1;
+    }
+    printf("%d\n", most_mines());
+    fprintf(stderr, "%lu positions visited\n", visited);
+    return 0;
+}
