@@ -19,12 +19,12 @@
  *                                safe      ? . . . .
  *
  *             Going down a row shifts the two diagonal masks by one column each.
- *             --count, which a first reading can skip, is meet in the middle, with
- *             dynamic programming over subsets, bitsets and symmetry breaking.
+ *             --count, which a first reading can skip, is meet in the middle. It is
+ *             explained beside its code.
  * Why right   More queens never undo an attack. So a board that is left out, because it
  *             has a queen on an attacked square, could never have been completed.
  * Cost        Time grows six or seven times with each n. Boards are streamed in 2 MB.
- *             --count never builds a whole board; its lists of halves need 4 MB.
+ *             --count never builds a whole board, and needs 3 MB at n = 18.
  *
  * Submitting  Pick C or C++.
  * Tested      Against a search with flag arrays, and the counts of OEIS A000170 up to
@@ -74,119 +74,281 @@ static void place(int row, Squares columns, Squares falling, Squares rising) {
  * them, and reads the input.
  * ================================================================================== */
 
-/* ---- --count: list the left and right halves of a board, then match them. ---- */
+/* ---- --count: meet in the middle. ----
+ *
+ * Cut the board into a top and a bottom half, list the ways to fill each, and count the
+ * pairs that fit together. Step 4 of the lesson does just that. Three more ideas make
+ * it fast, each in a part below: halves are built by dynamic programming, matched 512
+ * at a time with bitsets, and not built at all for a mirror image of another plan.
+ *
+ * Words   line      a row, a falling diagonal (\) or a rising one (/)
+ *         half      a way to put one queen on each row of a side, top or bottom
+ *         plan      which side each column's queen is on. A board has just one plan.
+ *         fit       two halves of a plan fit if they share no diagonal
+ *         crossing  a diagonal that has squares on both sides of the cut
+ *         middle    for odd n, the row that the cut runs through. Its queen is placed
+ *                   first, and is in both halves. Plans leave her column out.
+ */
 
-/* A half is (n + 1) / 2 columns wide, so for odd n both have the middle column. It is
- * kept as the lines that its queens hold: 9 bits for columns, then 27 for falling
- * diagonals and 27 for rising ones. Each kind counts from the half's own left edge. */
-typedef uint64_t Lines;
+/* ---- --count, part 1: a half, as the lines that its queens hold. ---- */
+
+/* Up to n diagonals of each kind cross the cut. Part 3 takes them in equal groups. Small
+ * groups make a small table, and large ones few lookups. */
+enum { GROUPS_A_KIND = 3, GROUPS = 2 * GROUPS_A_KIND };
+enum { GROUP_SIZE = (MAX_N + GROUPS_A_KIND - 1) / GROUPS_A_KIND };
+enum { CROSSING = GROUPS_A_KIND * GROUP_SIZE };
+
+/* Each side numbers its lines as if it were a board of its own. With r counted from the
+ * side's first row, a queen in column c holds three bits of a `Half`:
+ *
+ *     row r            falling diagonal r + n - 1 - c       rising diagonal r + c
+ *     from bit 0       from bit FALLING                     from bit RISING
+ *
+ * So moving her down a row shifts all three bits by one. */
+typedef uint64_t Half;
+enum { HALF_ROWS = (MAX_N + 1) / 2, DIAGONALS = HALF_ROWS + CROSSING };
+enum { FALLING = HALF_ROWS, RISING = FALLING + DIAGONALS };
+
+/* Such a typedef does not compile if its limit is broken. */
+typedef char lines_fit_a_half[RISING + DIAGONALS <= 64 ? 1 : -1];
+
+static Half queen_at(int row, int column) {
+    Half falling = (Half)1 << (FALLING + n - 1 - column);
+    Half rising = (Half)1 << (RISING + column);
+    return (1 | falling | rising) << row;
+}
+
+/* The bottom starts n / 2 rows down. So the diagonal that the top calls d is the one
+ * that the bottom calls d - n / 2, and one shift renumbers them all. The crossing ones
+ * are then the first CROSSING of each kind. Those that the top numbers below n / 2 do not
+ * cross, and end up in other bits, which part 3 never reads. */
+static Half in_bottom_numbers(Half top) {
+    return top >> (n / 2);
+}
+
+/* ---- --count, part 2: lists of halves, by dynamic programming over subsets. ---- */
+
 typedef struct {
-    Lines *first, *end;
+    Half *first, *end;
 } List;
-enum { FALLING = 9, RISING = 36, ROOM = 1 << 17 }; /* n <= 18 fills at most 102,403 */
 
-static int middle_row; /* for odd n, the row of the middle column's queen, */
-static Lines middle;   /* and her lines in a right half */
+/* A side's lists, from no queen to all of them, lie end to end in one array. No formula
+ * gives their length, so it was measured: n = 18 needs most, and fills 102,403. */
+enum { MEASURED_UP_TO = 18, ROOM = 1 << 17 };
+typedef char lists_fit_their_room[MAX_N - MEASURED_UP_TO <= 0 ? 1 : -1];
 
-/* Lists, just past `old`, each safe way to add a queen on `row` to a half in `old`. */
-static List extend(List old, int row, Lines columns) {
-    Lines leftmost = 1 | 1ull << (FALLING + n - 1 - row) | 1ull << (RISING + row);
+/* The halves for a set of columns are those for one column fewer, with a queen added in
+ * every safe way. This lists them just past `old`, using only the given rows. */
+static List extend(List old, int column, Half rows) {
+    Half on_first_row = queen_at(0, column);
     List list = {old.end, old.end};
-    for (const Lines *next = old.first; next < old.end; next++)
-        for (Lines half = *next, rest = columns & ~half; rest; rest &= rest - 1) {
-            Lines queen = leftmost * (rest & -rest); /* a shift to a free column */
+    for (const Half *next = old.first; next < old.end; next++) {
+        Half half = *next;
+        for (Half free_rows = rows & ~half; free_rows; free_rows &= free_rows - 1) {
+            Half row_bit = free_rows & -free_rows;
+            Half queen = on_first_row * row_bit; /* times 2^r is a shift by r */
+            bool safe = !(half & queen);
             *list.end = half | queen;
-            list.end += !(half & queen); /* kept only if safe; an `if` is slower */
+            list.end += safe; /* or else it is overwritten; an `if` is slower */
         }
+    }
     return list;
 }
 
-/* Only a right half's first 18 diagonals of each kind can reach the left: 6 parts of 6.
- * Left halves are taken a block at a time. For each set of diagonals within a part, the
- * table has a bitset: bit i says that half i uses no other diagonal of that part. */
-enum { PARTS = 6, SETS = 64, WORDS = 8, BLOCK = 64 * WORDS };
-static uint64_t table[PARTS][SETS][WORDS], fits[ROOM]; /* fits: at most 34,408 */
+/* ---- --count, part 3: matching many pairs at once, with bitsets. ----
+ *
+ * A bitset is a long bit mask, here with a bit for each top half. Split the crossing
+ * diagonals into groups. For each group, and each set of diagonals within it, a table
+ * has the bitset of the top halves that use no other diagonal of that group. A bottom
+ * half looks up the diagonals that it leaves spare, and `&` keeps the top halves that
+ * pass in every group. Say there are three top halves, and two groups of diagonals:
+ *
+ *     top half     uses, of {a, b}     of {x, y}       A bottom half that uses b and x
+ *        1              a                  y           leaves {a} and {y} spare.
+ *        2              a b                y
+ *        3              none               x              halves   1 2 3
+ *                                                         {a}      1 0 1
+ *     So it fits top half 1 alone.                        {y}      1 1 0
+ */
 
-/* The bitset for those diagonals of the set that lie in the part. */
-static uint64_t *entry(int part, Lines set) {
-    return table[part][(set >> ((part < 3 ? FALLING : RISING) + part % 3 * 6)) % SETS];
+enum { SETS = 1 << GROUP_SIZE };
+
+/* Top halves are taken a block at a time, so that the table stays in the cache. */
+enum { WORDS = 8, BLOCK = 64 * WORDS };
+typedef struct {
+    uint64_t word[WORDS];
+} Bitset;
+
+static Bitset table[GROUPS][SETS];
+
+/* The table's entry for those of the diagonals that lie in the group. */
+static Bitset *entry(int group, Half diagonals) {
+    int kind = group < GROUPS_A_KIND ? FALLING : RISING;
+    int first_bit = kind + group % GROUPS_A_KIND * GROUP_SIZE;
+    return &table[group][(diagonals >> first_bit) % SETS];
 }
 
-/* A right half starts n / 2 columns along, so `>> n / 2` gives its numbering. */
-static void fill_part(int part, const Lines *block, const Lines *end) {
-    uint64_t subset[WORDS]; /* a copy, so that the compiler need not fear overlap */
-    memset(table[part], 0, sizeof table[part]);
-    for (unsigned i = 0; i < BLOCK && block + i < end; i++)
-        entry(part, block[i] >> n / 2)[i / 64] |= 1ull << i % 64;
-    for (int bit = 1; bit < SETS; bit *= 2) /* sum over subsets, a bit at a time */
-        for (int set = bit; set < SETS; set = (set + 1) | bit) { /* sets with it */
-            memcpy(subset, table[part][set - bit], sizeof subset);
-            for (int w = 0; w < WORDS; w++)
-                table[part][set][w] |= subset[w];
-        }
+static void take_in(Bitset *whole, Bitset part) {
+    for (int w = 0; w < WORDS; w++)
+        whole->word[w] |= part.word[w];
 }
 
-/* Counts the pairs of a left and a right half that share no line but `middle`. */
-static uint32_t match(List left, List right) {
-    uint32_t total = 0;
-    for (; left.first < left.end; left.first += BLOCK) {
-        uint64_t *end = fits;
-        for (int part = 0; part < PARTS; part++)
-            fill_part(part, left.first, left.end);
-        for (const Lines *half = right.first; half < right.end; half++) {
-            uint64_t spare = ~*half | middle, any = 0; /* a left half may use these */
-            for (int w = 0; w < WORDS; w++)
-                any |= end[w] = entry(0, spare)[w] & entry(1, spare)[w] &
-                                entry(2, spare)[w] & entry(3, spare)[w] &
-                                entry(4, spare)[w] & entry(5, spare)[w];
-            end += any ? WORDS : 0; /* an empty bitset is overwritten */
-        }
-        for (uint64_t *word = fits; word < end; word++) /* each 1 bit is a pair */
-            for (total += *word != 0; *word &= *word - 1;)
-                total++;
+/* Enters each half under its own set of diagonals. Then each set takes in its subsets,
+ * one diagonal at a time, which is known as "sum over subsets". */
+static void fill_group(int group, List block) {
+    memset(table[group], 0, sizeof table[group]);
+    for (unsigned i = 0; block.first + i < block.end; i++) {
+        Bitset *own = entry(group, in_bottom_numbers(block.first[i]));
+        own->word[i / 64] |= (uint64_t)1 << (i % 64);
     }
-    return total;
+    for (int diagonal = 1; diagonal < SETS; diagonal *= 2)
+        for (int set = diagonal; set < SETS;
+             set = (set + 1) | diagonal) /* sets with it */
+            take_in(&table[group][set], table[group][set - diagonal]);
 }
 
-/* Rows are dealt to the two sides in pairs, from the centre outwards. A plan has a bit
- * for each: 1 for left. This says how many plans it gives by swapping sides and, for
- * even n, turning upside down; or 0 if one is greater, and so stands for them all. */
-static uint32_t images(Squares plan, int dealt) {
-    Squares all = (1u << dealt) - 1, upper = 0x55555; /* the upper row of each pair */
-    Squares flipped = n % 2 ? plan : (plan & upper) << 1 | (plan >> 1 & upper);
-    if (plan < (plan ^ all) || plan < flipped || plan < (flipped ^ all))
-        return 0;
-    return n == 1 ? 1 : plan == flipped || plan == (flipped ^ all) ? 2 : 4;
+/* Finds the block's halves that use only spare diagonals. Is there any? The six lookups
+ * are written out, since a loop over them takes two thirds longer. */
+typedef char there_are_six_groups[GROUPS == 6 ? 1 : -1];
+static bool fitting_tops(Half spare, Bitset *tops) {
+    uint64_t any = 0;
+    for (int w = 0; w < WORDS; w++) {
+        uint64_t word = entry(0, spare)->word[w] & entry(1, spare)->word[w] &
+                        entry(2, spare)->word[w] & entry(3, spare)->word[w] &
+                        entry(4, spare)->word[w] & entry(5, spare)->word[w];
+        tops->word[w] = word;
+        any |= word;
+    }
+    return any != 0;
 }
 
-/* Counts the boards of every plan that starts like this one, by trying both sides for
- * the next row. A side that gets too many rows is left with an empty list. */
-static uint32_t deal(int dealt, Squares plan, List left, List right) {
-    if (left.first == left.end || right.first == right.end ||
-        (dealt % 2 == 0 && !images(plan, dealt))) /* later rows are lower bits */
+static uint32_t count_bits(const Bitset *bitset) {
+    uint32_t count = 0;
+    for (int w = 0; w < WORDS; w++) {
+        uint64_t word = bitset->word[w];
+        count += word != 0; /* few words have two bits, so the loop seldom runs */
+        for (word &= word - 1; word; word &= word - 1)
+            count++;
+    }
+    return count;
+}
+
+static Half middle_queen; /* as the bottom numbers her lines; 0 if n is even */
+
+/* Counts the pairs that fit, of a half in the table's block and a bottom half. Few bottoms
+ * fit any, so those results are set aside, and their bits counted afterwards. */
+static uint32_t match_block(List bottoms) {
+    static Bitset results[ROOM];
+    size_t kept = 0;
+    for (const Half *bottom = bottoms.first; bottom < bottoms.end; bottom++) {
+        Half spare =
+            ~*bottom | middle_queen; /* she is no clash, though both have her */
+        kept += fitting_tops(spare, &results[kept]);
+    }
+    uint32_t pairs = 0;
+    for (size_t i = 0; i < kept; i++)
+        pairs += count_bits(&results[i]);
+    return pairs;
+}
+
+static uint32_t match(List tops, List bottoms) {
+    uint32_t pairs = 0;
+    while (tops.first < tops.end) {
+        List block = tops;
+        if (block.end - block.first > BLOCK)
+            block.end = block.first + BLOCK;
+        for (int group = 0; group < GROUPS; group++)
+            fill_group(group, block);
+        pairs += match_block(bottoms);
+        tops.first = block.end;
+    }
+    return pairs;
+}
+
+/* ---- --count, part 4: plans, and symmetry breaking. ----
+ *
+ * Columns are dealt to the sides from the centre outwards, in pairs that mirror each
+ * other: for n = 6, columns 3 2, 4 1, 5 0. A plan has a bit for each, 1 for the top,
+ * with the first one dealt as the highest. Turning a board upside down flips every bit
+ * of its plan, and mirroring it swaps the two bits of each pair. Those are the plan's
+ * "images". All have as many boards, so only the greatest of them is searched:
+ *
+ *     plan 11 01 00     upside down 00 10 11     mirrored 11 10 00     both 00 01 11
+ *
+ * Here that is the mirrored one, and its count is taken 4 times. */
+typedef uint32_t Plan;
+
+static int middle_column; /* the middle queen's, if n is odd */
+
+static int column_to_deal(int dealt) {
+    int pair = dealt / 2;
+    int column = dealt % 2 == 0 ? n / 2 + pair : n / 2 - 1 - pair;
+    bool past_the_middle_queen = n % 2 == 1 && column >= middle_column;
+    return past_the_middle_queen ? column + 1 : column;
+}
+
+static Plan upside_down(Plan plan, int dealt) {
+    Plan all = ((Plan)1 << dealt) - 1;
+    return plan ^ all;
+}
+
+/* For odd n a mirror would move the middle queen, so `count_boards` sees to it. */
+static Plan mirrored(Plan plan) {
+    const Plan second_of_each_pair = UINT32_MAX / 3; /* 0101...01 */
+    Plan firsts = plan & ~second_of_each_pair;
+    Plan seconds = plan & second_of_each_pair;
+    return n % 2 == 1 ? plan : firsts >> 1 | seconds << 1;
+}
+
+/* Later columns add only lower bits. So this can be asked after each pair is dealt. */
+static bool is_greatest_image(Plan plan, int dealt) {
+    return plan >= upside_down(plan, dealt) && plan >= mirrored(plan) &&
+           plan >= upside_down(mirrored(plan), dealt);
+}
+
+/* How many different plans there are among this one and its images. */
+static uint32_t count_images(Plan plan, int dealt) {
+    if (dealt == 0) /* n = 1 has just the empty plan */
+        return 1;
+    Plan mirror = mirrored(plan);
+    bool is_symmetric = plan == mirror || plan == upside_down(mirror, dealt);
+    return is_symmetric ? 2 : 4;
+}
+
+/* Counts the boards of every plan that starts like this one, by dealing the next column
+ * to each side in turn. A side that gets too many is left with an empty list. */
+static uint32_t deal(Plan plan, int dealt, List tops, List bottoms) {
+    if (tops.first == tops.end || bottoms.first == bottoms.end)
         return 0;
-    if (dealt == n / 2 * 2)
-        return images(plan, dealt) * match(left, right);
-    int row = n / 2 + (dealt % 2 ? -1 - dealt / 2 : dealt / 2);
-    row += n % 2 && row >= middle_row; /* skip the middle queen's row */
-    Lines columns = whole_row >> n / 2;
-    uint32_t total = deal(dealt + 1, 2 * plan + 1, extend(left, row, columns), right);
-    return total + deal(dealt + 1, 2 * plan, left, extend(right, row, columns));
+    if (dealt % 2 == 0 && !is_greatest_image(plan, dealt))
+        return 0;
+    if (dealt == n - n % 2)
+        return count_images(plan, dealt) * match(tops, bottoms);
+    int column = column_to_deal(dealt);
+    Half rows = ((Half)1 << ((n + 1) / 2)) - 1;
+    uint32_t boards =
+        deal(2 * plan + 1, dealt + 1, extend(tops, column, rows), bottoms);
+    boards += deal(2 * plan, dealt + 1, tops, extend(bottoms, column, rows));
+    return boards;
 }
 
 static uint32_t count_boards(void) {
-    static Lines lefts[ROOM], rights[ROOM]; /* each starts with one empty half */
-    List left = {lefts, lefts + 1}, right = {rights, rights + 1};
+    static Half top_room[ROOM], bottom_room[ROOM]; /* each starts with an empty half */
+    List tops = {top_room, top_room + 1};
+    List bottoms = {bottom_room, bottom_room + 1};
     if (n % 2 == 0)
-        return deal(0, 0, left, right);
-    uint32_t total = 0;
-    for (middle_row = 0; middle_row <= n / 2; middle_row++) {
-        List with_queen = extend(right, middle_row, 1);
-        middle = *with_queen.first;
-        uint32_t found = deal(0, 0, extend(left, middle_row, 1u << n / 2), with_queen);
-        total += middle_row < n / 2 ? 2 * found : found; /* also upside down */
+        return deal(0, 0, tops, bottoms);
+    /* The middle row is the top's last and the bottom's first. A queen left of its
+     * centre has as many boards as one as far to the right. */
+    uint32_t boards = 0;
+    for (middle_column = 0; middle_column <= n / 2; middle_column++) {
+        middle_queen = queen_at(0, middle_column);
+        top_room[0] = queen_at(n / 2, middle_column);
+        bottom_room[0] = middle_queen;
+        uint32_t found = deal(0, 0, tops, bottoms);
+        boards += middle_column < n / 2 ? 2 * found : found;
     }
-    return total;
+    return boards;
 }
 
 /* ---- Printing: boards are drawn straight into one large buffer. ---- */
