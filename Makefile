@@ -39,8 +39,9 @@ ifeq ($(origin BIN)$(wildcard $(CHOSEN:%=$(value BIN)/%)),environment)
 unexport BIN
 endif
 
-unexport INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS # the tests' own
+unexport INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED # the tests' own
 export PROBLEMS P CC CXX SRC IN OTHER
+export CALLED_FROM := $(value PWD)
 .PHONY: all demo check steps picture try stress bench portability sanitize fuzz lint clean help
 .PHONY: helpers FORCE
 
@@ -57,6 +58,7 @@ check: all helpers ## run the tests
 ## check-large: run the cases past the judges' limits (over a minute)
 ## check-cbc: hold large MinePut boards to the solver CBC
 ## check-mistakes: see the judge reject each mistake in tests/PROBLEM/mistakes.txt
+## check-exercises: see each exercise pass with its idea, and fail without
 ## check-try: test the judge's languages, limits and reports
 ## check-suite: test the tests: a new problem, a missing bats, an interrupt
 check-%: all helpers
@@ -65,10 +67,11 @@ check-%: all helpers
 steps: all .build/run $(STEPS) $(if $(SRC),$(JUDGE)) ## compare a lesson's steps: [P=maze [IN=file] [SRC=mine.cpp]] [TL=seconds]
 	@tests/tools/steps.sh
 
-picture: .build/run $(STEPS) ## draw the steps' search trees: [P=queens [IN=file]]
+picture: all .build/run $(STEPS) ## draw the steps' search trees: [P=queens [IN=file]]
 	@tests/tools/picture.sh
 
-try: $(if $(P),$(JUDGE) $(if $(IN),$(P))) ## judge your solution: P=maze SRC=mine.cpp [IN=file or folder] [TL=seconds] [ML=megabytes]
+## try: mark a lesson's exercise: P=maze SRC=mine.cpp EXERCISE=2
+try: $(if $(P),$(JUDGE) $(P)) ## judge your solution: P=maze SRC=mine.cpp [IN=file or folder] [TL=seconds] [ML=megabytes] [HUNT=seconds]
 	@tests/tools/judge.sh
 
 stress: all helpers ## compare with the reference solvers on random input: [SEED=] [RUNS=]
@@ -100,7 +103,7 @@ clean: ## remove all that is built
 help: ## list the targets
 	@sed -n 's/^## //p; s/^\([a-z]*\):.* ## /\1: /p' Makefile | \
 	    awk '{ sub(/:/, ""); printf "make %-12s%s\n", $$1, substr($$0, length($$1) + 1) }'
-	@echo 'P=maze keeps a target to one problem. CC, CXX and CFLAGS are honoured.'
+	@echo 'P=maze keeps a target to one problem. CC, CXX, CFLAGS and PYTHON are honoured.'
 
 # There are many and each is small, so they are built side by side.
 helpers: .build/flags ## build the checkers, .build/PROBLEM/check, and the other helpers

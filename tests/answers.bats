@@ -13,6 +13,7 @@ check_kind() {
 
 @test "untidy input gives the clean file's answer" { check_kind untidy; }
 @test "invalid input gets its message, and earlier answers are kept" { check_kind invalid; }
+@test "the exercises' own cases" { check_kind exercise; }
 @test "--count gives the published numbers" { check_kind count; }
 @test "--explain gives the stored files" { check_kind explain; }
 

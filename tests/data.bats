@@ -3,7 +3,7 @@
 . tests/tools/assertions.bash
 
 @test "every file in data/ belongs to a case that some test runs" {
-    local kinds='(/untidy|(/large)?(/invalid|/count|/explain)?)'
+    local kinds='(/untidy|/exercise|(/large)?(/invalid|/count|/explain)?)'
     find data -type f ! -name README.md ! -name '.*' >"$tmp/files"
     exits 1 grep -Ev "^data/(${PROBLEMS// /|})$kinds/[^/]+\.(in|out|err)$" "$tmp/files"
     sed 's/\.[a-z]*$/.in/' "$tmp/files" | exits 1 grep -vxFf "$tmp/files"
@@ -14,7 +14,8 @@
     for p in $CHOSEN; do
         load_settings "$p"
         parts=""
-        ! $complete || parts="README.md steps reference.c generate.c validate.c wrong untidy invalid large"
+        ! $complete || parts="README.md steps reference.c generate.c validate.c wrong"
+        ! $complete || parts="$parts search.svg untidy invalid large"
         ! offers "$p" --explain || parts="$parts explain replay.c"
         ! offers "$p" --count || parts="$parts count"
         for part in $parts; do has "$p" "$part" || { echo "$p has no $part" && false; }; done
@@ -83,7 +84,7 @@ checked() (
     for p in $those; do
         load_settings "$p"
         sources=("tests/$p"/wrong/*.c)
-        ! $complete || [ $((${#sources[@]} + $(grep -c . <(cat "tests/$p"/*.txt)))) -ge 3 ]
+        ! $complete || [ $((${#sources[@]} + $(mistakes_of "$p" | wc -l))) -ge 3 ]
         for source in "${sources[@]}"; do
             echo "$source"
             $CC -O1 -w -o "$tmp/wrong" "$source"

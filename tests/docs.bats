@@ -39,6 +39,18 @@ check_console() (
     done
 }
 
+@test "each lesson gives its judge's time limit, and the command for each of its exercises" {
+    those_that has README.md
+    for p in $those; do
+        load_settings "$p"
+        ! $complete || grep -Eq "(plan for|the limit is) $seconds second" "tests/$p/README.md"
+        has "$p" exercises.bash || continue
+        sed -n 's/^exercise_\([0-9]*\)().*/\1/p' "tests/$p/exercises.bash" >"$tmp/marked"
+        grep -o 'EXERCISE=[0-9][0-9]*' "tests/$p/README.md" | cut -d = -f 2 | sort -un >"$tmp/set"
+        same "$tmp/marked" "$tmp/set"
+    done
+}
+
 @test "make demo shows each sample with its answer" {
     exits 0 as_user "make demo P=${P:-}"
     shown=$(cat "$tmp/out")
@@ -55,5 +67,6 @@ check_console() (
     # shellcheck disable=SC2016
     grep -ohE '(^|`)make [a-z][a-z-]*[ `]' README.md tests/README.md tests/*/README.md | sed 's/.*make //; s/.$//' | sort -u >"$tmp/named"
     [ -s "$tmp/named" ]
+    says out EXERCISE=
     while read -r target; do says out "make $target "; done <"$tmp/named"
 }

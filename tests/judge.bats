@@ -7,7 +7,6 @@
         RANDOM_RUNS=3 try 0 "$p" "$p.c"
         load_settings "$p"
         ! has "$p" generate.c || $all_inputs_stored || says out "3 random cases"
-        ! $complete || grep -Eq "(plan for|the limit is) $seconds second" "tests/$p/README.md"
     done
 }
 
@@ -24,7 +23,7 @@
     ML=lots try 2 "$p" "$p.c"
     says err "ML must be"
     INPUT=$tmp try 2 "$p" "$p.c"
-    says err "no file $tmp/*.in"
+    says err "the folder $tmp has no file whose name ends in .in"
 }
 
 @test "the random cases grow to the judge's size" {

@@ -4,12 +4,25 @@ seconds=10
 judge_name=UVa
 needs_final_newline=true
 random_cases=39
+seeds_in_a_batch=16
 judge_line="gcc -lm -lcrypt -O2 -pipe -ansi -DONLINE_JUDGE"
 lesson_case=nine-moves picture_case=picture
 out_of_reach="[12]:slow* 1:longest* 1:hard*"
 special_inputs=every
 variants="turned mirrored"
 invariant() { wc -l; }
+# Other judges leave out the count, so that a size comes first, and then a row.
+in_judge_form() {
+    tr o O | awk '
+        NF { line[++lines] = $0 }
+        /^[0-9]/ { numbers++ }
+        END {
+            has_count = line[2] !~ /^[.O]/
+            print has_count ? line[1] : numbers
+            for (i = 1 + has_count; i <= lines; i++)
+                print (line[i] ~ /^[0-9]/ ? "\n" : "") line[i]
+        }'
+}
 workloads() {
     workload slowest-8 reference
     workload slow-8 reference

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The assertions that the bats files share.
 . tests/tools/project.bash
+. tests/tools/mistakes.bash
 
 setup() {
     tmp=$(mktemp -d "${TMPDIR:-/tmp}/test.XXXXXX")
@@ -132,31 +133,34 @@ verdict() {
 
 # try STATUS PROBLEM SOURCE: `make try` on the stored cases and RANDOM_RUNS others, or on INPUT.
 try() {
-    P=$2 SRC=$3 IN=${INPUT:-} SEED=1 RUNS=${RANDOM_RUNS-0} TL=${LIMIT-10} exits "$1" tests/tools/judge.sh
+    P=$2 SRC=$3 IN=${INPUT:-} SEED=${FIRST_SEED:-1} RUNS=${RANDOM_RUNS-0} TL=${LIMIT-10} \
+        exits "$1" tests/tools/judge.sh
 }
 
-# try_with STATUS PROBLEM CODE: the same, on the problem's last step with that code put at
-# the start of its main.
+# passes PROBLEM EXERCISE SOURCE: under the exercise's own limits.
+passes() {
+    EXERCISE=$2 LIMIT='' try 0 "$1" "$3"
+    [ "$(tail -n 1 "$tmp/out")" = "$1: exercise $2 is passed" ]
+}
+
+# falls_short PROBLEM EXERCISE SOURCE TEXT: it passes the usual cases, and not the exercise's.
+falls_short() {
+    EXERCISE=$2 LIMIT='' try 1 "$1" "$3"
+    tail -n 1 "$tmp/out" | tee "$tmp/last"
+    grep -Eq "exercise $2 is not passed. The usual cases pass, but not its own: .*$4" "$tmp/last"
+}
+
+# try_with STATUS PROBLEM CODE: the same, on the problem's third step, or its last if it has
+# fewer, with that code put at the start of its main.
 try_with() {
     local steps=("tests/$2"/steps/*.c) source=$tmp/try.${EXTENSION:-c}
     printf '#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>\n' >"$source"
-    CODE=$3 awk '1; /^int main/ { print ENVIRON["CODE"] }' "${steps[${#steps[@]} - 1]}" >>"$source"
+    CODE=$3 awk '1; /^int main/ { print ENVIRON["CODE"] }' "${steps[2]:-${steps[${#steps[@]} - 1]}}" >>"$source"
     try "$1" "$2" "$source"
 }
 
 without_output() {
     "$@" >&-
-}
-
-# edited FILE COPY SED-SCRIPT...: writes a copy. Each script must change something.
-edited() {
-    local copy=$2 script
-    cp "$1" "$copy"
-    for script in "${@:3}"; do
-        sed "$script" "$copy" >"$tmp/edited"
-        if cmp -s "$copy" "$tmp/edited"; then echo "$script changes nothing in $1" && return 1; fi
-        mv "$tmp/edited" "$copy"
-    done
 }
 
 # altered PROBLEM SED-SCRIPT...: builds $tmp/PROBLEM from an edited copy of the solution.
@@ -166,17 +170,10 @@ altered() {
     $CC ${ALTERED_FLAGS:--O1} -o "$tmp/$1" "$tmp/$1.c"
 }
 
-# mistaken PROBLEM NAME: writes $tmp/NAME.c, by that line of the problem's mistakes.txt.
-mistaken() {
-    local step edit
-    read -r _ step edit < <(grep "^$2 " "tests/$1/mistakes.txt")
-    edited "tests/$1/steps/$step"-*.c "$tmp/$2.c" "$edit"
-}
-
 # as_user COMMAND: with none of the settings of the make or bats that runs this test.
 as_user() {
-    env -u P -u SEED -u RUNS -u TL -u ML -u SRC -u IN -u MAKELEVEL MAKEFLAGS=--no-print-directory \
-        PATH="${PATH#"${BATS_LIBEXEC:-}:"}" bash -c "$1"
+    env -u P -u SEED -u RUNS -u HUNT -u TL -u ML -u SRC -u IN -u EXERCISE -u MAKELEVEL \
+        MAKEFLAGS=--no-print-directory PATH="${PATH#"${BATS_LIBEXEC:-}:"}" bash -c "$1"
 }
 
 # eventually COMMAND...: it succeeds within half a minute.

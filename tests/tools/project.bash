@@ -8,6 +8,7 @@ BIN=${BIN:-.}            # the programs under test
 FAILED=${FAILED:-.build/failed}
 CC=${CC:-cc}
 CXX=${CXX:-c++}
+PYTHON=${PYTHON:-python3}
 [[ ${TMPDIR:-/} == /* ]] || TMPDIR=$PWD/$TMPDIR
 
 # load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md.
@@ -16,7 +17,9 @@ load_settings() {
     seconds=1 complete=false judge_line="" variants="" special_inputs="" fuzz_edit=""
     lesson_case=sample picture_case=sample out_of_reach="" judge_name="The judge" method=""
     crafted="slow* longest*" all_inputs_stored=false random_cases=90 needs_final_newline=false
+    seeds_in_a_batch=1
     invariant() { cat; }
+    in_judge_form() { cat; }
     workloads() { workload sample -; }
     # shellcheck source=/dev/null
     [ ! -f "tests/$1/settings.bash" ] || . "tests/$1/settings.bash"
@@ -59,7 +62,42 @@ is_installed() {
 
 # from_home PATH: a shell may leave the ~ of NAME=~/file as it is.
 from_home() {
-    printf '%s\n' "${1/#\~\//${HOME:-~}/}"
+    if [[ $1 == \~/* ]]; then
+        printf '%s\n' "${HOME:-~}/${1:2}"
+    else
+        printf '%s\n' "$1"
+    fi
+}
+
+full_path() {
+    if [[ $1 == /* ]]; then printf '%s\n' "$1"; else printf '%s\n' "$PWD/${1#./}"; fi
+}
+
+# need_file PATH: one that the user has named. Under make -C, a relative path starts from the
+# repository and not from the user's own folder, which is easy to forget.
+need_file() {
+    local theirs=${CALLED_FROM:-$PWD}/$1
+    if [[ $1 != /* && -e $theirs && ! $theirs -ef $1 ]]; then
+        echo "Note: $1 means $(full_path "$1"). For your own, give the whole path, $theirs" >&2
+    fi
+    [ ! -d "$1" ] || die "$(full_path "$1") is a folder, and a file is needed"
+    [ -f "$1" ] || die "there is no file $1 (looked for $(full_path "$1"))"
+    [ -r "$1" ] || die "$(full_path "$1") cannot be read"
+}
+
+# Copies text, and makes CRLF and a bare CR into LF.
+with_plain_line_ends() {
+    LC_ALL=C awk '{ sub(/\r$/, ""); gsub(/\r/, "\n"); print }'
+}
+
+without_byte_order_mark() {
+    LC_ALL=C sed $'1s/^\xEF\xBB\xBF//'
+}
+
+# Copies text as people save it, less Ctrl-Z, what UTF-16 adds to ASCII, and all padding.
+tidied() {
+    LC_ALL=C tr -d '\000\032\376\377' | without_byte_order_mark | with_plain_line_ends |
+        LC_ALL=C sed 's/^[[:blank:]]*//; s/[[:blank:]]*$//'
 }
 
 die() {
@@ -72,7 +110,8 @@ need_whole_number() {
 }
 
 need_seconds() {
-    [[ $2 =~ ^[0-9]{0,6}\.?[0-9]{1,6}$ && $2 =~ [1-9] ]] || die "$1 must be a number of seconds, not '$2'"
+    [[ $2 =~ ^[0-9]{0,6}\.?[0-9]{1,6}$ && $2 =~ [1-9] ]] ||
+        die "$1 must be a number of seconds, not '$2'"
 }
 
 # Sets `work` to a new folder. When the script ends, however it ends, its background

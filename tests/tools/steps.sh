@@ -4,25 +4,32 @@
 # the user's SRC if the judge accepts it.
 set -u
 . tests/tools/project.bash
+. tests/tools/lesson.bash
 . tests/tools/judge/build.bash
 . tests/tools/judge/run.bash
+. tests/tools/judge/answer.bash
+. tests/tools/judge/given.bash
 . tests/tools/judge/report.bash
 
-given=$(from_home "${IN:-}") gap="" status=0
+gap="" status=0
 set_limits "${TL:-3}" "${ML:-256}"
-[ -z "$given${SRC:-}" ] || [ -n "${P:-}" ] || die "IN and SRC need P, the problem that they belong to"
-[ -z "$given" ] || [ -f "$given" ] || die "there is no file $given"
+[ -z "${SRC:-}" ] || [ -n "${P:-}" ] || die "SRC needs P, the problem that it solves"
 make_work_folder
 
 row() {
     printf '%-22s %5s %14s %10s  %s\n' "$@" | sed 's/ *$//'
 }
 
-# run PROGRAM OUTPUT: sets `how` it ended, and like the judge leaves its costs in $work/result.
-run() {
+# run_step PROGRAM: sets `how` it ended, and like the judge leaves its costs in $work/result.
+run_step() {
     : >"$work/errors"
-    "$BUILD/run" "$limit" 256 "$input" "$2" "$1" >"$work/result" 2>>"$work/errors"
+    "$BUILD/run" "$limit" 256 "$input" "$work/output" "$1" >"$work/result" 2>>"$work/errors"
     read -r how _ <"$work/result"
+}
+
+# bar NUMBER: a # for each doubling.
+bar() {
+    awk -v number="${1:0:30}" 'BEGIN { for (i = 1; i <= number + 0; i *= 2) printf "#" }'
 }
 
 # result_row NAME SOURCE [FAULT]: for the last run.
@@ -35,11 +42,8 @@ result_row() {
         time="over $limit s" remark=""
     elif [[ $how == ok && -z $remark ]]; then
         time="$((clock / 1000)).$((clock / 100 % 10)) ms"
-        if [[ $last =~ ^[0-9]+(,[0-9]{3})* ]]; then
-            positions=${BASH_REMATCH[0]//,/}
-            remark=$(awk -v n="${positions:0:30}" 'BEGIN { for (i = 1; i <= n + 0; i *= 2) printf "#" }')
-            positions=$(sed -E -e :a -e 's/([0-9])([0-9]{3})(,|$)/\1,\2\3/' -e ta <<<"$positions")
-        fi
+        positions=$(reported_positions)
+        remark=$(bar "$positions") positions=$(with_commas "${positions:--}")
     fi
     [[ $time != - || -n $remark ]] || remark="stopped: ${last:-$how}"
     row "$1" "$lines" "$positions" "$time" "$remark"
@@ -47,7 +51,7 @@ result_row() {
 
 step_row() {
     local name=${1##*/} fault=""
-    run "$BUILD/$problem/steps/${name%.c}" "$work/output"
+    run_step "$BUILD/$problem/steps/${name%.c}"
     if [ "$how" = ok ] && [ "$top_how" = ok ] && ! cmp -s "$work/output" "$work/answer"; then
         fault="wrong answer" status=1
     fi
@@ -56,22 +60,26 @@ step_row() {
 
 own_row() {
     local fault=""
-    find_answer "$input" || die "$reason"
+    find_answer "$named" || die "$reason"
     judge "$input" "$work/answer" || fault="$verdict: $reason$(how_illegal "$input")"
     [[ $verdict == accepted || $verdict == *limit ]] || status=1
     result_row "${source##*/}" "${kind:+$source}" "$fault"
+    echo "The last row is $(full_path "$source")"
+    [ -z "$notes" ] || report_notes
 }
 
 for problem in $CHOSEN; do
     has "$problem" steps || { echo "$problem has no steps" && continue; }
     load_settings "$problem"
-    [ -z "${SRC:-}" ] || build "$(from_home "$SRC")" || { report_compile_error && exit 1; }
-    input=${given:-data/$problem/$lesson_case.in}
-    run "$BIN/$problem" "$work/answer"
-    [ "$how" != output ] || die "$input: the answer is over 256 MB"
-    [[ $how == ok || $how == time || $how == asleep ]] || die "$(cat "$work/errors")"
+    if [ -n "${SRC:-}" ]; then
+        find_source "$(from_home "$SRC")"
+        build || { report_compile_error && exit 1; }
+    fi
+    choose_input "$problem" lesson_case
+    solve_input "$problem" "$limit"
+    [ "$how" != output ] || die "$named: the answer is over 256 MB"
     top_how=$how top_row=$(result_row "$problem.c" "$problem.c")
-    printf '%s%s\n' "$gap" "$input"
+    printf '%s%s\n' "$gap" "$named"
     row step lines positions time "positions, doubling with each #"
     for step in "tests/$problem"/steps/*.c; do step_row "$step"; done
     echo "$top_row"

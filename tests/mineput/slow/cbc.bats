@@ -5,7 +5,7 @@ CPU_SECONDS=900
 
 @test "CBC proves the stored large answers, but for the one that is beyond it" {
     need cbc
-    cp data/mineput/large/*.{in,out} "$tmp"
+    cp data/mineput/{large,exercise}/*.{in,out} "$tmp"
     rm "$tmp/slowest-100x9.in"
     check_folder "$tmp" tests/mineput/cbc.sh
 }

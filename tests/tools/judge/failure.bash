@@ -16,19 +16,26 @@ is_smaller() {
     ((${#new} < ${#old})) || [[ ${#new} -eq ${#old} && $new < $old ]]
 }
 
-# note_failure INPUT ANSWER NAME: the case that has just failed. A wrong answer or a crash
-# goes before a time limit, which says less and is slow to try again.
+# is_more_telling INPUT: than the failure that is kept? A wrong answer or a crash goes before
+# a time limit, which says less and is slow to try again. Otherwise the smaller input does.
+is_more_telling() {
+    has_failed || return 0
+    case $verdict/$failed_verdict in
+    "time limit/time limit") is_smaller "$1" ;;
+    "time limit/"*) return 1 ;;
+    *"/time limit") return 0 ;;
+    *) is_smaller "$1" ;;
+    esac
+}
+
+# note_failure INPUT ANSWER NAME: the case that has just failed.
 note_failure() {
     if [[ $verdict == "runtime error" && -z $crashed ]]; then
         crashed="$3: $reason"
         cat <"$1" >"$work/crash.in"
         cp "$work/errors" "$work/crash.errors"
     fi
-    if [[ $verdict == time* && $failed_verdict == time* ]]; then
-        is_smaller "$1" || return 0
-    elif has_failed && [[ $failed_verdict != time* ]]; then
-        if [[ $verdict == time* ]] || ! is_smaller "$1"; then return 0; fi
-    fi
+    is_more_telling "$1" || return 0
     failed_verdict=$verdict failed_reason=$reason failed_name=$3
     cat <"$1" >"$work/failure.in"
     cat "$2" >"$work/failure.answer"
@@ -36,42 +43,50 @@ note_failure() {
     mv "$work/errors" "$work/failure.errors"
 }
 
-# show_errors TITLE FILE: its end. A long run of stack frames, which are indented but for
-# Go's, loses its middle, so that it does not push out the message before it.
+# show_errors FILE: its end.
 show_errors() {
-    [ -s "$2" ] || return 0
-    tail -c 1000000 "$2" | cat -v | awk '
-        function end_run(i) {
-            if (run > 10) print "    ... (" run - 10 " more lines)"
-            for (i = run > 10 ? run - 3 : 7; i <= run; i++) print frame[i]
-            run = 0
-        }
-        /^([ \t]|$|goroutine [0-9]|created by |[a-z]+[.\/][^ ]*\(.*\)$)/ { frame[++run] = $0; if (run <= 6) print; next }
-        { end_run(); print }
-        END { end_run() }' | tail -n 30 | as_source >"$work/shown"
-    show "$1" "$work/shown" 2000
+    [ -s "$1" ] || return 0
+    tail -c 1000000 "$1" | LC_ALL=C cat -v | awk -f tests/tools/judge/frames.awk |
+        tail -n 30 | as_source >"$work/shown"
+    show "standard error, at its end" "$work/shown" 2000
+}
+
+show_warnings() {
+    grep -a 'warning:' "$work/build.log" | head -n 10 | as_source >"$work/shown"
+    [ -s "$work/shown" ] || return 0
+    echo "--- compiler warnings"
+    cat "$work/shown"
+}
+
+# note_leads WHERE-IT-IS-KEPT: what may help to find the cause.
+note_leads() {
+    if [[ $failed_verdict == "wrong answer" && $1 == kept* ]] && offers "$P" --explain; then
+        note "To see a right answer worked out, run $BIN/$P --explain $FAILED/$P.in"
+    fi
+    if [ "$failed_verdict" = "memory limit" ]; then
+        note "The stack counts as memory, so endless recursion may be the cause."
+    fi
+    if [ -n "$crashed" ] && ((stack < megabytes * 1024)); then
+        note "This system allows a stack of only $((stack / 1024)) MB, less than the memory limit."
+    fi
 }
 
 report_failure() {
     local kept
     has_failed || return 0
     kept=$(keep_input "$P" "$work/failure.in")
-    printf '\nSmallest failure found (%s): %s\n%s\n' "$failed_name" "$failed_verdict" "$failed_reason"
+    printf '\nSmallest failure found (%s): %s\n' "$failed_name" "$failed_verdict"
+    printf '%s\n' "$failed_reason"
     show "input, $kept" "$work/failure.in"
     if [[ $failed_verdict != *limit ]]; then
         show expected "$work/failure.answer"
         show actual "$work/failure.output"
     fi
-    show_errors "standard error, at its end" "$work/failure.errors"
+    show_errors "$work/failure.errors"
     if [[ -n $crashed && $failed_verdict != "runtime error" ]]; then
         printf '\nIt also crashed, on %s\n' "$crashed"
-        show_errors "standard error, at its end" "$work/crash.errors"
+        show_errors "$work/crash.errors"
     fi
-    [ "$failed_verdict" != "memory limit" ] || note "The stack counts as memory, so endless recursion may be the cause."
-    [ -z "$crashed" ] || ((stack == megabytes * 1024)) ||
-        note "This system allows a stack of only $((stack / 1024)) MB, less than the memory limit."
-    if grep -a 'warning:' "$work/build.log" | head -n 10 | as_source >"$work/shown" && [ -s "$work/shown" ]; then
-        echo "--- compiler warnings"
-        cat "$work/shown"
-    fi
+    show_warnings
+    note_leads "$kept"
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The judge's last job: to tell the user.
+# The judge's ways to tell the user.
 # Needs: `P`, `work`, `source` and its copy `file`, and the last run. Sets `cost`.
 
 notes=""
@@ -7,6 +7,23 @@ notes=""
 # note TEXT: to be shown at the end, once.
 note() {
     [[ $notes == *"$1"* ]] || notes+=$'\nNote: '$1$'\n'
+}
+
+report_notes() {
+    as_source <<<"$notes"
+}
+
+# show_progress TEXT: on a terminal only, over the last such line.
+show_progress() {
+    [ ! -t 1 ] || printf '\r%-50s\r' "$1"
+}
+
+clear_progress() {
+    show_progress ""
+}
+
+with_commas() {
+    sed -E -e :again -e 's/([0-9])([0-9]{3})(,|$)/\1,\2\3/' -e 't again' <<<"$1"
 }
 
 # describe_cost MICROSECONDS KILOBYTES
@@ -28,10 +45,10 @@ report_run() {
 
 # Tools name the copy that they were given. The user knows only the original.
 as_source() {
-    local line
+    local line nearby=./${file##*/}
     while IFS= read -r line || [ -n "$line" ]; do
+        if [[ $line == "$nearby"* ]]; then line=$file${line#"$nearby"}; fi
         line=${line//"$file"/"$source"}
-        line=${line/#"./${file##*/}"/"$source"}
         printf '%s\n' "$line"
     done
 }
@@ -41,25 +58,6 @@ report_compile_error() {
     # Warnings may fill the screen before the first error does.
     first=$(grep -anEm 1 'error(\[.*\])?:' "$log" | cut -d : -f 1)
     tail -n "+$((${first:-1} > 4 ? first : 1))" "$log" | head -n 40 | as_source
+    [ -z "$notes" ] || report_notes
     echo "$P: compile error"
-}
-
-# crafted_cases COUNT WHAT
-crafted_cases() {
-    (($1 == 0)) || printf ', %s on %d crafted case' "$2" "$1"
-    (($1 < 2)) || printf s
-}
-
-report_notes() {
-    as_source <<<"$notes"
-}
-
-# report_crafted_cases TOO-SLOW TOO-LARGE LAST-INPUT
-report_crafted_cases() {
-    (($1 + $2)) || return 0
-    echo "A crafted case is legal, but built to be harder than the judge's own data."
-    ! has "$P" README.md || echo "The lesson, tests/$P/README.md, shows how to get through them."
-    ! has_failed || return 0
-    echo "The last of those inputs is $(keep_input "$P" "$3")."
-    echo "$P: right on all that it finished$(crafted_cases "$1" "too slow")$(crafted_cases "$2" "out of memory")"
 }

@@ -1,16 +1,19 @@
 # shellcheck shell=bash
-# The judge's second job: from one input to a verdict.
+# The judge's way from one input to a verdict.
 # Needs: `P` and its settings, `work`, and the `command`.
 # Sets:  the limits `limit`, `megabytes` and `stack`; and of the last run, `how` it ended,
 #        its `cpu` and `kilobytes`, and its `verdict` and `reason`.
 
-most_output=16 # megabytes
+MEGABYTE=1048576
+USUAL_OUTPUT=16 # megabytes
+most_output=$USUAL_OUTPUT
 
 # set_limits SECONDS MEGABYTES: the stack, in kilobytes, gets as much as the system allows.
 set_limits() {
     need_seconds TL "$1"
     [[ $2 =~ ^[1-9][0-9]{0,5}$ ]] || die "ML must be a number of megabytes, not '$2'"
     limit=$1 megabytes=$2 stack=$(ulimit -H -s)
+    limit_microseconds=$(LC_ALL=C awk -v seconds="$1" 'BEGIN { printf "%.0f", seconds * 1e6 }')
     [ "$stack" != unlimited ] && ((stack < megabytes * 1024)) || stack=$((megabytes * 1024))
 }
 
@@ -27,10 +30,15 @@ run_on() {
     read -r how _ kilobytes cpu signal <"$work/result"
 }
 
-# judge INPUT ANSWER: succeeds if it is accepted.
-judge() {
+# Java's heap is full before its process reaches the limit.
+java_is_out_of_memory() {
+    [ "${command[0]}" = java ] && grep -aq '^Exception in thread.*OutOfMemoryError' "$work/errors"
+}
+
+# screen INPUT ANSWER: succeeds if it is accepted. The verdict may be "not judged".
+screen() {
     run_on "$1" "$limit" "$megabytes" "${command[@]}"
-    [[ ${command[0]} != java ]] || ! grep -aq '^Exception in thread.*OutOfMemoryError' "$work/errors" || how=memory
+    if java_is_out_of_memory; then how=memory; fi
     case $how in
     ok) check_output "$@" ;;
     time) verdict="time limit" reason="over $limit s" ;;
@@ -47,12 +55,19 @@ check_output() {
     case $? in
     0) verdict=accepted ;;
     1 | 2) verdict="wrong answer" ;;
-    *) die "cannot judge $1, since it or its answer is at fault: $(cat "$work/reason")" ;;
+    *) verdict="not judged" ;;
     esac
     IFS= read -r reason <"$work/reason"
-    if $needs_final_newline && [ -n "$(tail -c 1 "$work/output" | tr -d '\0')" ]; then
+}
+
+# judge INPUT ANSWER: the same for an answer that can be relied on, and with remarks.
+judge() {
+    screen "$@"
+    [ "$verdict" != "not judged" ] || die "cannot judge $1, since it or its answer is at fault: $reason"
+    if $needs_final_newline && [[ $how == ok && -n $(tail -c 1 "$work/output" | tr -d '\0') ]]; then
         note "Your output has no newline at its end. That is let pass here, but $judge_name rejects it."
     fi
+    [ "$verdict" = accepted ]
 }
 
 judge_against_reference() {
@@ -60,24 +75,15 @@ judge_against_reference() {
     judge "$1" "$work/answer"
 }
 
-# find_answer INPUT: puts it in $work/answer, or fails with a `reason`. The .out of an
-# invalid case, or of one that runs with an option, is no plain answer.
-find_answer() {
-    choose_option "/$1"
-    if [[ $1 == *.in && -f ${1%.in}.out && -z $option && /${1%/*} != */invalid ]]; then
-        cat <"${1%.in}.out" >"$work/answer"
-    else
-        most_output=256 run_on "$1" 600 4096 "$(cd -- "$BIN" && pwd)/$P"
-        mv "$work/output" "$work/answer"
-        reason=$(cat "$work/errors")
-        [ "$how" = ok ] || { reason=${reason:-"$P.c's answer takes over 256 MB or 10 minutes"} && return 1; }
-    fi
-    reason="its answer cannot be checked: $("$BUILD/$P/check" "$1" "$work/answer" "$work/answer" 2>&1)" || return 1
-    most_output=$((16 + $(wc -c <"$work/answer") * 2 / 1048576))
+# is_legal INPUT: could the real judge give it?
+is_legal() {
+    ! has "$P" validate.c || "$BUILD/$P/validate" <"$1" 2>/dev/null
 }
 
-# how_illegal INPUT: says so if the real judge would never give it, line ends apart.
-how_illegal() {
-    ! has "$P" validate.c || LC_ALL=C awk '{ sub(/\r$/, ""); gsub(/\r/, "\n"); print }' <"$1" | "$BUILD/$P/validate" 2>&1 |
-        sed "s/^broken rule/not in the judge's exact form/; s/^/; /"
+# Prints the number that starts the last run's last line of standard error, if one does.
+reported_positions() {
+    local last number='^[0-9]+(,[0-9]{3})*'
+    last=$(tail -n 1 "$work/errors" | LC_ALL=C cat -v)
+    [[ $last =~ $number ]] || return 0
+    sed 's/,//g; s/^0*\(.\)/\1/' <<<"${BASH_REMATCH[0]}"
 }

@@ -1,13 +1,12 @@
 # shellcheck shell=bash
-# The judge's third job: to find the smallest input that fails.
-# Needs: `P`, `work`, and what failure.bash sets. Sets nothing that another file reads.
+# The judge's search for the smallest input that fails.
+# Needs: `P`, `work`, and what failure.bash and hunt.bash set.
 
 tries=0
 
 # try_candidate NAME: succeeds if $work/candidate is smaller, legal, and fails alike.
 try_candidate() {
-    is_smaller "$work/candidate" || return 1
-    ! has "$P" validate.c || "$BUILD/$P/validate" <"$work/candidate" 2>/dev/null || return 1
+    is_smaller "$work/candidate" && is_legal "$work/candidate" || return 1
     tries=$((tries + 1))
     ! judge_against_reference "$work/candidate" && [ "$verdict" = "$failed_verdict" ] &&
         note_failure "$work/candidate" "$work/answer" "$1"
@@ -25,7 +24,11 @@ cut_down() {
     has "$P" shrink.c || return 0
     while may_go_on "$deadline"; do
         if "$BUILD/$P/shrink" "$way" <"$work/failure.in" >"$work/candidate"; then
-            if try_candidate "${failed_name%, cut down}, cut down"; then changed=true; else way=$((way + 1)); fi
+            if try_candidate "${failed_name%, cut down}, cut down"; then
+                changed=true
+            else
+                way=$((way + 1))
+            fi
         else
             $changed || break
             way=0 changed=false
@@ -33,15 +36,16 @@ cut_down() {
     done
 }
 
-# shrink_failure SEED RUNS: cuts it down, and then looks for a smaller one at random.
+# Cuts the failure down, and then looks for a smaller one among small random inputs.
 shrink_failure() {
-    local i deadline
+    local i seed deadline
     has "$P" reference.c || return 0
     cut_down 3
     deadline=$((SECONDS + 2))
     [[ $failed_verdict != time* ]] || return 0
-    for ((i = 0; i < 3 * $2 && SECONDS < deadline; i++)); do
-        "$BUILD/$P/generate" $(($1 + i)) $((i % 4 ? 1 : 2)) >"$work/candidate" || die "the generator failed"
-        if try_candidate "random, seed $(($1 + i))"; then cut_down 2; fi
+    for ((i = 0; i < 3 * least_seeds && SECONDS < deadline; i++)); do
+        seed=$((SIZES * i + (i % 4 ? 1 : 2))) # one of size 1, or now and then of size 2
+        generate_seeds "$seed" 1 >"$work/candidate" || die "the generator failed"
+        if try_candidate "random, seed $seed"; then cut_down 2; fi
     done
 }

@@ -1,0 +1,21 @@
+# shellcheck shell=bash disable=SC2034
+exercise_1() { :; }
+
+exercise_2() {
+    idea="dominance" seconds=10
+    own_case exercise/best-falls-behind
+    own_case exercise/many-states-a
+    own_case exercise/many-states-b
+    unseen="The judge sees only answers, so another exact method would pass too. So might a very
+wide beam that is never proved."
+}
+
+exercise_3() {
+    idea="prices, a beam, its proof and doubt" seconds=20
+    own_case exercise/ceiling-too-high
+    own_case exercise/first-beam-misses
+    own_case exercise/shares-mislead
+    own_case exercise/tied-hopes-a
+    own_case exercise/tied-hopes-b
+    unseen="The judge sees only answers. A beam of thousands that is never proved might pass too."
+}

@@ -1,0 +1,17 @@
+# shellcheck shell=bash disable=SC2034
+exercise_1() { :; }
+
+exercise_2() {
+    idea="a hashed memo" seconds=10
+    own_case large/chain-of-all-64
+    own_case exercise/shared-slots
+    own_case large/three-letters
+    own_case exercise/needs-memo
+}
+
+exercise_3() {
+    exercise_2
+    idea="traps"
+    own_case exercise/player2-has-no-trap
+    own_case exercise/player1-has-no-trap
+}

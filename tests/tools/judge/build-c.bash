@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# C and C++, for build.bash: as people write them for judges, old code included.
+# Sets `c_line`, the compiler's line that has worked.
+
+c_line=()
+
+# What older compilers, and so most judges, let pass with a warning.
+OLD_C="-std=gnu11 -fpermissive -Wno-incompatible-function-pointer-types"
+OLD_C+=" -Wno-error=implicit-int -Wno-error=implicit-function-declaration"
+OLD_C+=" -Wno-error=int-conversion -Wno-error=return-type"
+
+STANDARD_HEADERS="cassert cctype cfloat cinttypes climits cmath cstdarg cstdint cstdio cstdlib
+    cstring ctime algorithm any array bit bitset charconv chrono complex deque forward_list
+    fstream functional iomanip iostream iterator limits list map memory numbers numeric optional
+    queue random ranges regex set span sstream stack stdexcept string string_view tuple
+    unordered_map unordered_set utility valarray variant vector"
+
+# takes COMPILER LANGUAGE OPTION...
+# shellcheck disable=SC2086
+takes() {
+    $1 -x "$2" "${@:3}" -E /dev/null >/dev/null 2>&1
+}
+
+# compile_as COMPILER LANGUAGE STANDARD...: builds under the first standard that takes the
+# file. If none does, the one with the fewest errors has come closest to what the author
+# meant, and only its messages are shown.
+compile_as() {
+    local compiler=$1 language=$2 log=$work/attempt.log errors fewest=""
+    local for_gets=() sources=(-DONLINE_JUDGE "$file")
+    local headers=(-iquote "$folder" -idirafter "$folder" -idirafter "$work/include")
+    shift 2
+    takes "$compiler" "$language" "${headers[@]}" || headers=(-I "$folder")
+    [[ $compiler != *-std=* ]] || set -- ""
+    [ -z "$harness" ] || sources=(-Dmain=unused_main -include "$file" "$harness")
+    command=(./solution ${harness:+one})
+    while (($#)); do
+        # shellcheck disable=SC2206 # the compiler and the standard may come with options
+        c_line=($compiler $1 "${headers[@]}" ${for_gets[@]+"${for_gets[@]}"})
+        c_line+=(-x "$language" "${sources[@]}" -lm)
+        if "${c_line[@]}" -O2 -Wall -o "$work/solution" 2>"$log"; then
+            cat "$log"
+            return
+        elif ((${#for_gets[@]} == 0)) && grep -Eq "error.*[^a-z_]gets[^a-z_]" "$log"; then
+            for_gets=(-include "$PWD/tests/tools/judge/gets.h")
+            continue
+        fi
+        errors=$(grep -Ec 'error[: ]' "$log")
+        if [ -z "$fewest" ] || ((errors < fewest)); then
+            fewest=$errors
+            mv "$log" "$work/closest.log"
+        fi
+        shift
+    done
+    cat "$work/closest.log"
+    return 1
+}
+
+build_c() {
+    local standards=("") # the compiler's own
+    if takes "$CC" c -std=gnu2x; then standards+=(-std=gnu2x); fi
+    compile_as "$CC" c "${standards[@]}" "$OLD_C" || return
+    if [[ $judge_line == *-ansi* ]]; then note_unless_ansi; fi
+}
+
+# Unlike gcc, clang has to be told to refuse // and for (int ...).
+note_unless_ansi() {
+    local strict=(-Werror=gcc-compat -Werror=comment) log=$work/ansi.log
+    takes "$CC" c "${strict[@]}" || strict=(-w)
+    $CC -ansi "${strict[@]}" -DONLINE_JUDGE -I "$folder" -fsyntax-only "$file" 2>"$log" && return
+    note "$judge_name compiles C with -ansi, which would not take this file. Submit it as C++, or mend it:
+$(grep -m 1 error: "$log")"
+}
+
+build_cpp() {
+    local newest name
+    mkdir -p "$work/include/bits" # a stand-in, for a library that lacks this header
+    for name in $STANDARD_HEADERS; do
+        printf '#if __has_include(<%s>)\n#include <%s>\n#endif\n' "$name" "$name"
+    done >"$work/include/bits/stdc++.h"
+    for newest in -std=gnu++{2c,2b,2a,14}; do
+        if takes "$CXX" c++ "$newest"; then break; fi
+    done
+    compile_as "$CXX" c++ "$newest" -std=gnu++{17,11,98} && return
+    if [[ $source == *.C && -z $harness ]] && build_c >/dev/null; then return; fi
+    note_if_gcc_would_help
+    return 1
+}
+
+# The signs are a private name such as __lg, a missing header, a clash with a name in std,
+# and an error inside the library's own headers.
+note_if_gcc_would_help() {
+    local signs="error.*('_[_A-Z]|file not found|ambiguous|redefinition)|/c[+][+]/.*error"
+    grep -Eq "$signs" "$work/closest.log" || return 0
+    $CXX -x c++ -E -dM - <<<'#include <cstddef>' | grep -q _LIBCPP_VERSION || return 0
+    note "Real judges use GCC, and $CXX uses another library, libc++. With it, __gcd, __lg, pb_ds
+and a global named next do not work. If that is the cause, install GCC (brew install gcc)
+and name it, as in CXX=g++-15. On a Mac, plain g++ is not GCC."
+}
