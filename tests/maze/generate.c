@@ -1,30 +1,60 @@
 /* generate SEED SIZE [turned|mirrored|hard]   random mazes; see tests/README.md
+ * generate SEED 3 SURPRISE                    one maze, after a long climb: surprises.h
+ * generate joined SEED SIZE ...               the mazes of all those, in one input
  * generate every                              every legal maze up to 4 x 4
  * generate many                               10,000 small mazes in one input */
-#define main step_main /* the lesson's step 3 tells how much search a maze takes */
-#define NAME STEP_NAME
-#define read_maze step_read_maze
-#define _POSIX_C_SOURCE 200809L
-#include "steps/3-failed-sets.c"
-#undef main
-#undef NAME
-#undef read_maze
-
 #include "rules.h"
+
+#include "../tools/generator.h"
+#include <limits.h>
+
+#include "surprises.h"
+
+typedef struct {
+    int mazes, least_n, most_n;
+    int least_walls; /* per cent of the inner squares */
+    int changes;     /* of a climb; with none, the mazes are left as they are drawn */
+} Size;
+
+static const Size SIZE[SIZES + 1] = {
+    [1] = {.mazes = 32, .least_n = 1, .most_n = 5, .changes = 8},
+    [2] = {.mazes = 24, .least_n = 5, .most_n = 7, .least_walls = 5, .changes = 16},
+    [3] = {.mazes = 8, .least_n = 7, .most_n = 8, .least_walls = 20, .changes = 60},
+    [4] = {.mazes = 1, .least_n = 9, .most_n = 10, .least_walls = 45},
+    [5] = {.mazes = 2, .least_n = 9, .most_n = 10, .least_walls = 15},
+};
+static const Size MANY = {.mazes = 10000, .least_n = 3, .most_n = 6, .least_walls = 10};
+static const Size LONG_CLIMB = {
+    .mazes = 1, .least_n = 8, .most_n = 8, .least_walls = 25, .changes = 6000};
+
+enum { SURPRISE_COUNT = sizeof SURPRISES / sizeof *SURPRISES };
+enum { HARD_EFFORT = 5 };
+enum { RELATIVES = 4 }; /* so many mazes in a row come from one climb */
+
+static const char *variant = "";
+static int most_sets = 4000; /* so that a slow language has time for each maze */
+
+/* ---- Drawing a maze. ---- */
 
 enum { SCATTERED, ONE_EXIT, FEW_EXITS, PILLARS, EMPTY_ROOM, FAMILIES };
 
 static void invent(int least_walls) {
+    enum { MORE_WALLS = 25, PILLAR_WALLS = 90 }; /* per cent, as are all these */
+    static const int RING_WALLS[FAMILIES] = {[SCATTERED] = 50,
+                                             [ONE_EXIT] = 100,
+                                             [FEW_EXITS] = 85,
+                                             [PILLARS] = 50,
+                                             [EMPTY_ROOM] = 50};
     int family = below(FAMILIES); /* in an empty room, sets have mirror images */
-    int inner_walls = family == EMPTY_ROOM ? 0 : least_walls + below(25);
-    int ring_walls = family == ONE_EXIT ? 100 : family == FEW_EXITS ? 85 : 50;
+    int inner_walls = family == EMPTY_ROOM ? 0 : least_walls + below(MORE_WALLS);
     for (int r = 0; r < n; r++)
         for (int c = 0; c < n; c++) {
-            int chance = family != PILLARS ? inner_walls
-                         : (r | c) & 1     ? least_walls
-                                           : 90;
+            int chance = inner_walls;
+            if (family == PILLARS)
+                chance = r % 2 == 0 && c % 2 == 0 ? PILLAR_WALLS : least_walls;
             bool on_ring = r == 0 || c == 0 || r == n - 1 || c == n - 1;
-            grid[r][c] = below(100) < (on_ring ? ring_walls : chance) ? 'O' : '.';
+            grid[r][c] =
+                below(100) < (on_ring ? RING_WALLS[family] : chance) ? 'O' : '.';
         }
     if (family == ONE_EXIT && n > 2) {
         int along = 1 + below(n - 2), side = below(4);
@@ -36,7 +66,7 @@ static void invent(int least_walls) {
     fill_pockets();
 }
 
-static void print(const char *variant) {
+static void print(void) {
     bool turned = strcmp(variant, "turned") == 0,
          mirrored = strcmp(variant, "mirrored") == 0;
     printf("\n%d\n", n);
@@ -57,77 +87,121 @@ static int every_maze(bool printing) {
                 continue;
             count++;
             if (printing)
-                print("");
+                print();
         }
     return count;
 }
 
-static unsigned long too_many = 5000; /* positions, for a slow language */
+/* ---- Climbing towards a surprise. ---- */
 
-/* How many lists of `left` moves lead the set out, counted up to about 20. */
-static long ways_out(Squares set, int left) {
-    long ways = !set;
-    for (int move = NORTH; set && move <= WEST && ways < 20; move++)
-        if (escapes(after(set, move), 0, left - 1))
-            ways += ways_out(after(set, move), left - 1);
-    return ways;
-}
+enum { LEFT_RIGHT, TOP_BOTTOM, HALF_TURN, FALLING, RISING, SYMMETRIES };
 
-/* Much search and few right answers: a wrong cut is then likely to lose them all. */
-static long score(void) {
-    int length = 0;
-    walls = inside = visited = 0;
-    for (int i = 0; i < n * n; i++) {
-        walls |= (Squares)(grid[i / n][i % n] != '.') << (i / n * 8 + i % n);
-        inside |= (Squares)is_inside((Square){i / n, i % n}) << (i / n * 8 + i % n);
+static const Surprise *surprise;
+static int symmetry;       /* none, if it is SYMMETRIES or more */
+static int symmetric_from; /* 0 for the whole maze, or 1 for all but its ring */
+
+static char image_of(int r, int c) {
+    switch (symmetry) {
+    case LEFT_RIGHT:
+        return grid[r][n - 1 - c];
+    case TOP_BOTTOM:
+        return grid[n - 1 - r][c];
+    case HALF_TURN:
+        return grid[n - 1 - r][n - 1 - c];
+    case FALLING:
+        return grid[c][r];
+    case RISING:
+        return grid[n - 1 - c][n - 1 - r];
+    default:
+        return grid[r][c];
     }
-    memset(failed_with, 0, sizeof failed_with);
-    while (visited < too_many && !escapes(inside, 0, length))
-        measure(++length);
-    long positions = (long)visited;
-    return visited < too_many ? positions / ways_out(inside, length) : 0;
 }
 
 static void change_a_square(void) {
-    int i = below(n * n);
-    grid[i / n][i % n] = grid[i / n][i % n] == '.' ? 'O' : '.';
+    int row = below(n);
+    char *square = &grid[row][below(n)];
+    *square = *square == '.' ? 'O' : '.';
+    for (int r = symmetric_from; r < n - symmetric_from; r++)
+        for (int c = symmetric_from; c < n - symmetric_from; c++)
+            grid[r][c] = image_of(r, c);
     fill_pockets();
 }
 
-/* With `changes`, most mazes are the one before, slightly changed. They then reach the
- * same sets, so whatever a program keeps from one maze misleads it in the next. */
-static void print_mazes(int count, int least_n, int most_n, int least_walls,
-                        int changes, const char *variant) {
-    printf("%d\n", count);
-    for (int i = 0; i < count; i++) {
-        if (changes && i % 4) {
-            change_a_square();
-        } else {
-            n = least_n + below(most_n - least_n + 1);
-            invent(least_walls);
+static void add_a_wall(void) {
+    int row = 1 + below(n - 2);
+    grid[row][1 + below(n - 2)] = 'O';
+    fill_pockets();
+}
+
+static long score(void) {
+    return score_grid(surprise, most_sets);
+}
+
+static const Surprise *named_surprise(void) {
+    for (int i = 0; i < SURPRISE_COUNT; i++)
+        if (strcmp(variant, SURPRISES[i].name) == 0)
+            return &SURPRISES[i];
+    return NULL;
+}
+
+static void choose_a_climb(void) {
+    const Surprise *drawn = &SURPRISES[below(SURPRISE_COUNT)];
+    surprise = named_surprise() ? named_surprise() : drawn;
+    symmetry = named_surprise() ? SYMMETRIES : below(4 * SYMMETRIES);
+    symmetric_from = below(2);
+}
+
+/* In a climb, most mazes are the one before, slightly changed. They then reach the same
+ * sets, so whatever a program keeps from one maze misleads it in the next. */
+static void print_mazes(Size size) {
+    for (int i = 0; i < size.mazes; i++) {
+        if (size.changes == 0 || i % RELATIVES == 0) {
+            n = size.least_n + below(size.most_n - size.least_n + 1);
+            invent(size.least_walls);
         }
-        climb(grid, sizeof grid, i % 4 ? changes / 4 : changes, change_a_square, score);
-        print(variant);
+        if (size.changes > 0) {
+            if (i % RELATIVES == 0)
+                choose_a_climb();
+            change_a_square();
+            while (score() == LONG_MIN)
+                add_a_wall();
+            climb(grid, sizeof grid, size.changes, change_a_square, score);
+        }
+        print();
     }
 }
 
+/* Half of the smallest inputs hold a single maze. */
+static int count_mazes(int size) {
+    return size == 1 && below(2) ? 1 : SIZE[size].mazes;
+}
+
+static void print_size(int number) {
+    Size size = SIZE[number];
+    size.mazes = count_mazes(number);
+    size.changes *= strcmp(variant, "hard") == 0 ? HARD_EFFORT : 1;
+    print_mazes(size);
+}
+
 int main(int argc, char **argv) {
-    static const int MAZES[] = {32, 24, 4, 1, 2}, CHANGES[] = {4, 12, 32, 0, 0};
-    static const int LEAST_N[] = {1, 5, 7, 9, 9}, MOST_N[] = {5, 6, 8, 10, 10};
-    static const int LEAST_WALLS[] = {0, 0, 15, 45, 15};
-    int size = argc > 2 ? atoi(argv[2]) - 1 : -1;
-    const char *variant = argc > 3 ? argv[3] : "";
     if (argc == 2 && strcmp(argv[1], "every") == 0) {
         printf("%d\n", every_maze(false));
         every_maze(true);
     } else if (argc == 2 && strcmp(argv[1], "many") == 0) {
-        print_mazes(10000, 3, 6, 10, 0, "");
-    } else if (size >= 0 && size < 5) {
+        printf("%d\n", MANY.mazes);
+        print_mazes(MANY);
+    } else if (argc > 3 && strcmp(argv[1], "joined") == 0) {
+        print_joined(argv + 2, count_mazes, print_size);
+    } else if (argc > 2) {
+        variant = argc > 3 ? argv[3] : "";
+        if (!named_surprise()) {
+            print_joined(argv + 1, count_mazes, print_size);
+            return 0;
+        }
         seed = strtoull(argv[1], NULL, 10);
-        int effort = strcmp(variant, "hard") == 0 ? 5 : 1;
-        too_many *= (unsigned long)effort;
-        print_mazes(size == 0 && below(2) ? 1 : MAZES[size], LEAST_N[size],
-                    MOST_N[size], LEAST_WALLS[size], CHANGES[size] * effort, variant);
+        most_sets = MOST_SETS;
+        printf("%d\n", LONG_CLIMB.mazes);
+        print_mazes(LONG_CLIMB);
     } else {
         return 2;
     }

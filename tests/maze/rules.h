@@ -30,22 +30,27 @@ static inline Square walk(Square from, int move) {
     return is_inside(from) && grid[to.row][to.column] == '.' ? to : from;
 }
 
+static inline void mark_ways_to(Square at, bool leads_out[10][10]) {
+    leads_out[at.row][at.column] = true;
+    for (int move = 0; move < 4; move++) {
+        Square from = {at.row + DOWN[move], at.column + RIGHT[move]};
+        if (is_inside(from) && !leads_out[from.row][from.column])
+            mark_ways_to(from, leads_out);
+    }
+}
+
 /* Walls up the squares that have no way out, and tells whether there were any. */
 static inline bool fill_pockets(void) {
     bool leads_out[10][10] = {{false}}, filled = false;
-    for (bool more = true; more;) {
-        more = false;
-        for (int i = 0; i < 4 * n * n; i++) {
-            Square at = {i / 4 / n, i / 4 % n}, to = walk(at, i % 4);
-            if (!leads_out[at.row][at.column] &&
-                (!is_inside(to) || leads_out[to.row][to.column]))
-                more = leads_out[at.row][at.column] = true;
-        }
-    }
-    for (int i = 0; i < n * n; i++)
-        if (!leads_out[i / n][i % n]) {
-            grid[i / n][i % n] = 'O';
-            filled = true;
-        }
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++)
+            if (grid[r][c] == '.' && !is_inside((Square){r, c}))
+                mark_ways_to((Square){r, c}, leads_out);
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++)
+            if (grid[r][c] == '.' && !leads_out[r][c]) {
+                grid[r][c] = 'O';
+                filled = true;
+            }
     return filled;
 }

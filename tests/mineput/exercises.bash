@@ -14,8 +14,10 @@ exercise_3() {
     idea="prices, a beam, its proof and doubt" seconds=20
     own_case exercise/ceiling-too-high
     own_case exercise/first-beam-misses
+    own_case exercise/wide-beam-misses
     own_case exercise/shares-mislead
     own_case exercise/tied-hopes-a
     own_case exercise/tied-hopes-b
-    unseen="The judge sees only answers. A beam of thousands that is never proved might pass too."
+    unseen="The judge sees only answers. A beam of several hundred that is never proved
+might pass too."
 }

@@ -1,23 +1,69 @@
 /* generate SEED SIZE [transposed|mirrored|raised|hard]   a random board; tests/README.md
  * explains SIZE. "raised" adds one to some of its digits, and "hard" climbs for longer.
- * generate SEED 5 tiled   100 x 22, repeating a random pattern of up to 5 x 5 cells */
+ * generate SEED 3 SURPRISE   a board after a long climb: see surprises.h
+ * generate SEED 5 tiled      100 x 22, repeating a random pattern of up to 5 x 5 cells */
 #include "../tools/helper.h"
 
-enum { ANY_DIGITS, TIGHT, ONES_AND_TWOS, CHEQUERED, FAMILIES };
+#include "../tools/generator.h"
+#include <limits.h>
 
-static int height, width;
-static char board[100][100];
+#include "surprises.h"
 
-static void choose_shape(int size) {
-    static const int CELLS[] = {0, 12, 22, 22, 48};
-    if (size < 5) {
-        width = size == 3 ? 2 + below(3) : 1 + below(size + 2);
-        height = CELLS[size] / width;
-        if (size != 3 && below(3) == 0)
-            height = 1 + below(height);
+typedef struct {
+    int cells, least_width, most_width, most_blanks;
+    bool fills_its_cells;
+    int changes; /* of a climb; with none, the board is left as it is drawn */
+} Size;
+
+enum { LARGE = 5, LARGE_WIDTH = 22 }; /* that size chooses its shape in another way */
+
+static const Size SIZE[SIZES + 1] = {
+    [1] = {.cells = 12,
+           .least_width = 1,
+           .most_width = 3,
+           .most_blanks = 12,
+           .changes = 20},
+    [2] = {.cells = 22,
+           .least_width = 1,
+           .most_width = 4,
+           .most_blanks = 16,
+           .changes = 200},
+    [3] = {.cells = 22,
+           .least_width = 3,
+           .most_width = 4,
+           .most_blanks = 16,
+           .changes = 900,
+           .fills_its_cells = true},
+    [4] = {.cells = 48, .least_width = 1, .most_width = 6, .most_blanks = 24},
+    [LARGE] = {.most_blanks = MOST_SIDE * LARGE_WIDTH},
+};
+
+enum { SURPRISE_COUNT = sizeof SURPRISES / sizeof *SURPRISES };
+enum { HARD_EFFORT = 12 };
+
+static const char *variant = "";
+
+static bool is_variant(const char *name) {
+    return strcmp(variant, name) == 0;
+}
+
+/* ---- Drawing a board. ---- */
+
+static int between(int least, int most) {
+    return least + below(most - least + 1);
+}
+
+static void choose_shape(int number) {
+    enum { LEAST_SIDE = 6, USUAL_HEIGHT = 30 };
+    Size size = SIZE[number];
+    if (number == LARGE) {
+        width = between(LEAST_SIDE, LARGE_WIDTH);
+        height = between(LEAST_SIDE, below(4) ? USUAL_HEIGHT : MOST_SIDE);
     } else {
-        width = 6 + below(17);
-        height = 6 + below(below(4) ? 25 : 95);
+        width = between(size.least_width, size.most_width);
+        height = size.cells / width;
+        if (!size.fills_its_cells && below(3) == 0)
+            height = between(1, height);
     }
     if (below(2)) {
         int upright_height = height;
@@ -28,104 +74,110 @@ static void choose_shape(int size) {
 
 /* Blanks past the first `most_blanks` become digits. */
 static void invent(int most_blanks) {
-    static const char *const DIGITS[FAMILIES] = {"0123456789", "234", "12", "1234"};
-    int family = below(FAMILIES), percent = 20 + below(40);
+    enum { ANY_DIGITS, TIGHT, ONES_AND_TWOS, CHEQUERED, FAMILIES };
+    enum { FEWEST_DIGITS = 20, MOST_DIGITS = 59, ON_BLACK_SQUARES = 80 }; /* per cent */
+    static const char *const DIGITS[FAMILIES] = {[ANY_DIGITS] = "0123456789",
+                                                 [TIGHT] = "234",
+                                                 [ONES_AND_TWOS] = "12",
+                                                 [CHEQUERED] = "1234"};
+    int family = below(FAMILIES), percent = between(FEWEST_DIGITS, MOST_DIGITS);
     int choices = (int)strlen(DIGITS[family]);
     for (int r = 0; r < height; r++)
         for (int c = 0; c < width; c++) {
-            int chance = family == CHEQUERED ? (r + c) % 2 * 80 : percent;
+            int chance = family == CHEQUERED ? (r + c) % 2 * ON_BLACK_SQUARES : percent;
             bool blank = below(100) >= chance && most_blanks-- > 0;
             board[r][c] = blank ? '.' : DIGITS[family][below(choices)];
         }
 }
 
-/* ---- Boards that punish greed. After each blank, some way to fill the blanks so far
- * has most mines. A placement's "lag" grows with how far it is behind that leader. If all
- * the best placements lag, a rule that drops too many states gives a wrong answer. ---- */
-
-enum { MOST_BLANKS = 16 };
-
-static int blanks, leader[MOST_BLANKS + 1];
-static char *touched[MOST_BLANKS][9]; /* each blank's digits, then NULL */
-
-/* The least lag of a best placement. It is true once a first call has found `leader`. */
-static long least_lag(int b, int mines) {
-    long with = 9999, behind = leader[b] - mines;
-    bool legal = true;
-    leader[b] = behind < 0 ? mines : leader[b];
-    if (mines + blanks - b < leader[blanks])
-        return 9999;
-    if (b == blanks)
-        return 0;
-    for (char **digit = touched[b]; *digit; digit++)
-        legal &= --**digit >= '0';
-    if (legal)
-        with = least_lag(b + 1, mines + 1);
-    for (char **digit = touched[b]; *digit; digit++)
-        ++**digit;
-    long without = least_lag(b + 1, mines);
-    return behind * behind + (with < without ? with : without);
+static void tile(void) {
+    int rows = between(2, 5), columns = between(2, 5);
+    height = MOST_SIDE;
+    width = LARGE_WIDTH;
+    for (int r = 0; r < height; r++)
+        for (int c = 0; c < width; c++)
+            board[r][c] = board[r % rows][c % columns];
 }
 
-static long score(void) {
-    blanks = 0;
-    memset(touched, 0, sizeof touched);
-    memset(leader, 0, sizeof leader);
-    for (int cell = 0; cell < height * width; cell++) {
-        int row = cell / width, column = cell % width, count = 0;
-        if (board[row][column] != '.')
-            continue;
-        if (blanks == MOST_BLANKS)
-            return -1;
-        for (int r = row - (row > 0); r <= row + 1; r++)
-            for (int c = column - (column > 0); c <= column + 1; c++)
-                if (board[r][c] >= '0')
-                    touched[blanks][count++] = &board[r][c];
-        blanks++;
+/* ---- Climbing towards a surprise, with or without a symmetry. ---- */
+
+enum { LEFT_RIGHT, TOP_BOTTOM, HALF_TURN, DIAGONAL, SYMMETRIES };
+static int symmetry; /* none, if it is SYMMETRIES or more */
+
+static char *image_of(int r, int c) {
+    if (symmetry == DIAGONAL && height == width)
+        return &board[c][r];
+    bool flips_rows = symmetry == TOP_BOTTOM || symmetry == HALF_TURN;
+    bool flips_columns = symmetry < SYMMETRIES && symmetry != TOP_BOTTOM;
+    return &board[flips_rows ? height - 1 - r : r][flips_columns ? width - 1 - c : c];
+}
+
+static Placement image_of_placement(Placement placement) {
+    Placement image = 0;
+    for (int b = 0; b < blank_count; b++) {
+        const char *cell = image_of(blanks[b].row, blanks[b].column);
+        for (int other = 0; other < blank_count; other++)
+            if (cell == &board[blanks[other].row][blanks[other].column])
+                image |= (placement >> b & 1) << other;
     }
-    least_lag(0, 0);
-    return least_lag(0, 0);
+    return image;
 }
 
 static void change_a_cell(void) {
-    int cell = below(height * width);
-    board[cell / width][cell % width] = "........1122334456"[below(18)];
+    static const struct {
+        char cell;
+        int percent;
+    } ODDS[] = {{'.', 40}, {'1', 18}, {'2', 14}, {'3', 10}, {'4', 6},
+                {'5', 4},  {'6', 2},  {'7', 1},  {'0', 1},  {'9', 4}};
+    int r = below(height), c = below(width), i = 0;
+    for (int drawn = below(100); drawn >= ODDS[i].percent; i++)
+        drawn -= ODDS[i].percent;
+    board[r][c] = *image_of(r, c) = ODDS[i].cell;
 }
 
-static void tile(void) {
-    int rows = 2 + below(4), columns = 2 + below(4);
-    height = 100;
-    width = 22;
-    for (int i = 0; i < height * width; i++)
-        board[i / width][i % width] = board[i / width % rows][i % width % columns];
+static void climb_to_a_surprise(int changes) {
+    bool is_hard = is_variant("hard");
+    surprise = &SURPRISES[below(SURPRISE_COUNT)];
+    for (int i = 0; i < SURPRISE_COUNT; i++)
+        if (is_variant(SURPRISES[i].name)) {
+            surprise = &SURPRISES[i];
+            is_hard = true;
+        }
+    symmetry = below(surprise->measure == lopsided ? SYMMETRIES : 8 * SYMMETRIES);
+    for (int r = 0; r < height; r++)
+        for (int c = 0; c < width; c++)
+            board[r][c] = *image_of(r, c);
+    changes *= is_hard ? HARD_EFFORT : 1;
+    climb(board, (size_t)height * sizeof *board, changes, change_a_cell, score);
 }
 
-static void print(bool transposed, bool mirrored, bool raised) {
+static void print(void) {
+    enum { ONE_RAISED_IN = 30 };
+    bool transposed = is_variant("transposed"), mirrored = is_variant("mirrored");
     int rows = transposed ? width : height, columns = transposed ? height : width;
     for (int r = 0; r < rows; r++) {
         for (int c = 0; c < columns; c++) {
             char cell =
                 transposed ? board[c][r] : board[r][mirrored ? width - 1 - c : c];
-            putchar(cell + (raised && cell != '.' && cell != '9' && below(30) == 0));
+            bool may_rise = is_variant("raised") && cell != '.' && cell != '9';
+            putchar(may_rise && below(ONE_RAISED_IN) == 0 ? cell + 1 : cell);
         }
         putchar('\n');
     }
 }
 
 int main(int argc, char **argv) {
-    int size = argc > 2 ? atoi(argv[2]) : 0;
-    const char *variant = argc > 3 ? argv[3] : "";
-    if (size < 1 || size > 5)
+    if (argc < 3)
         return 2;
+    int size = read_size(argv[2]);
+    variant = argc > 3 ? argv[3] : "";
     seed = strtoull(argv[1], NULL, 10);
     choose_shape(size);
-    invent(size == 3 ? MOST_BLANKS : size < 5 ? 24 : height * width);
-    if (size == 5 && strcmp(variant, "tiled") == 0)
+    invent(SIZE[size].most_blanks);
+    if (size == LARGE && is_variant("tiled"))
         tile();
-    if (size == 3)
-        climb(board, sizeof board, strcmp(variant, "hard") == 0 ? 4000 : 600,
-              change_a_cell, score);
-    print(strcmp(variant, "transposed") == 0, strcmp(variant, "mirrored") == 0,
-          strcmp(variant, "raised") == 0);
+    if (SIZE[size].changes)
+        climb_to_a_surprise(SIZE[size].changes);
+    print();
     return 0;
 }

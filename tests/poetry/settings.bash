@@ -4,7 +4,7 @@ seconds=1
 random_cases=60
 seeds_in_a_batch=64
 judge_line="gcc -std=c11 -O2 -static -fno-asm -DONLINE_JUDGE"
-lesson_case=ten-games picture_case=picture
+lesson_case=no-trap picture_case=picture
 out_of_reach="1:slow-for-minimax*"
 variants="renamed shuffled"
 # Only a string's ends matter, so one that is too long for the steps loses its middle.

@@ -13,12 +13,13 @@ exercise_2() {
 }
 
 exercise_3() {
-    idea="forward checking" seconds=10
+    idea="forward checking" seconds=30
     a_position_is+=" Fill the rows in order, use safe squares only, and
 leave mirror images alone, so that the count is exact."
     own_case n-8 1724 1725
     own_case n-9 7031 7032
     own_case large/n-10 27832 27833
+    own_case count/n-11 127441 127442
 }
 
 exercise_4() {

@@ -1,23 +1,56 @@
 #!/usr/bin/env bash
-# `make picture [P=PROBLEM [IN=FILE]]`: draws the steps' traces, and prints where.
+# `make picture [P=PROBLEM [IN=FILE]]`: draws the steps' traces, and prints where. The drawing
+# is done in picture/, with what only one problem needs in tests/PROBLEM/picture.awk.
 set -u
 . tests/tools/project.bash
+. tests/tools/lesson.bash
 
-given=$(from_home "${IN:-}") most=5000
-[ -z "$given" ] || [[ -n ${P:-} && -f $given ]] || die "IN must be a file, and P its problem"
+MOST_POSITIONS=5000 # of one step
+STEP_SECONDS=2
+
+# trace_step NAME: into $work/NAME. If it cannot be drawn, it fails with a `reason`.
+trace_step() {
+    local trace=$work/$1 step=$BUILD/$problem/steps/$1
+    "$BUILD/run" "$STEP_SECONDS" 1 "$input" /dev/null "$step" --trace 2>&1 >"$work/result" |
+        head -n $((MOST_POSITIONS + 2)) >"$trace"
+    if (($(wc -l <"$trace") > MOST_POSITIONS + 1)); then # its last line is the count
+        reason="too large to draw, with over $MOST_POSITIONS positions"
+    elif ! grep -q '^ok' "$work/result"; then
+        reason="it stopped: $(tail -n 1 "$trace" | LC_ALL=C cat -v)"
+    else
+        return 0
+    fi
+    return 1
+}
+
+# draw TRACE...: prints the SVG. It must be UTF-8, though a file's name need not be.
+draw() {
+    local own=tests/$problem/picture.awk parts=tests/tools/picture title
+    [ -f "$own" ] || own=$parts/plain.awk
+    title=$(printf '%s\n' "${named##*/}" | iconv -c -f UTF-8 -t UTF-8 2>/dev/null)
+    TITLE=$title INPUT=$input LEFT_OUT=$work/left-out LC_ALL=C awk \
+        -f "$parts/svg.awk" -f "$parts/marks.awk" -f "$parts/traces.awk" \
+        -f "$parts/layout.awk" -f "$parts/page.awk" -f "$own" "$@"
+}
+
 make_work_folder
 for problem in $CHOSEN; do
     has "$problem" steps || { echo "$problem has no steps" && continue; }
     load_settings "$problem"
-    input=${given:-data/$problem/$picture_case.in} traces=()
-    for step in "tests/$problem"/steps/*.c; do
-        step=${step##*/} step=${step%.c}
-        traces+=("$work/$step")
-        "$BUILD/run" 2 1 "$input" /dev/null "$BUILD/$problem/steps/$step" --trace 2>&1 >"$work/result" |
-            head -n $((most + 2)) >"$work/$step"
-        (($(wc -l <"$work/$step") <= most + 1)) || die "$input is too large to draw: $step visits over $most positions"
-        grep -q '^ok' "$work/result" || die "$input: $step stopped: $(tail -n 1 "$work/$step")"
-    done
-    TITLE=${input##*/} awk -f tests/tools/picture.awk "${traces[@]}" >"$BUILD/$problem/search.svg" || exit 2
+    choose_input "$problem" picture_case
+    solve_input "$problem" "$STEP_SECONDS"
+    traces=()
+    for source in "tests/$problem"/steps/*.c; do
+        name=$(basename "$source" .c)
+        if trace_step "$name"; then
+            traces+=("$work/$name")
+        else
+            echo "$name is left out: $reason"
+        fi
+    done >"$work/left-out"
+    ((${#traces[@]})) || die "$named: no step can be drawn
+$(cat "$work/left-out")"
+    draw "${traces[@]}" >"$BUILD/$problem/search.svg" || exit 2
+    cat "$work/left-out" >&2
     echo ".build/$problem/search.svg"
 done

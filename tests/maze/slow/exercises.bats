@@ -41,8 +41,9 @@ CUTS_NOT_COUNTED='s/^    visited++;/visited += !stop;/'
 @test "maze 3: triples with no cores do not pass" {
     edited maze.c "$tmp/triples.c" \
         's/^static Squares recall.*/static long count; static Squares failed[201][4099]; &/' \
-        's/^    Squares .list = cores.left.;/& count++; return failed[left][set % 4099] == set ? set : 0;/' \
+        's/^    Squares .list = cores.left.;/& count++; return set \&\& failed[left][set % 4099] == set ? set : 0;/' \
         's/^    remember(core, left);/core = failed[left][set % 4099] = set;/' \
+        's/^    list_members();/& memset(failed, 0, sizeof failed);/' \
         's/^    finish();/& fprintf(stderr, "%ld positions", count);/'
     falls_short maze 3 "$tmp/triples.c" "triples-fall-short.in, 1[0-9],[0-9]* positions"
 }

@@ -115,15 +115,15 @@ static void add_child(State child, int b, int mine) {
         children[child_count++] = child;
 }
 
-static double likelihood(const State *state) {
-    return state->hope - DOUBT_WEIGHT * state->doubt;
+/* In ten-thousandths of a mine, so that rounding errors do not decide a tie. */
+static int likelihood(const State *state) {
+    return (int)(10000 * (state->hope - DOUBT_WEIGHT * state->doubt) + 0.5);
 }
 
 static int best_first(const void *left, const void *right) {
     const State *a = (const State *)left, *b = (const State *)right;
-    if (likelihood(a) != likelihood(b))
-        return likelihood(a) > likelihood(b) ? -1 : 1;
-    return strcmp(a->choices, b->choices);
+    int order = likelihood(b) - likelihood(a);
+    return order ? order : strcmp(a->choices, b->choices);
 }
 
 /* Is b sure to end no better than a? */

@@ -12,7 +12,7 @@ STEPS=tests/poetry/steps
 
 @test "poetry 2: step 4 passes, and step 3 has no room" {
     passes poetry 2 "$STEPS"/4-*.c
-    falls_short poetry 2 "$STEPS"/3-*.c "runtime error"
+    falls_short poetry 2 "$STEPS"/3-*.c chain-of-all-64
 }
 
 # That search would take over 30,000,000,000 positions.
