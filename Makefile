@@ -95,7 +95,7 @@ lint: ## run clang-format, cppcheck and shellcheck
 	@cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability \
 	    $(filter-out %.h,$(SOURCES))
 	@shellcheck --external-sources --check-sourced .ci/run \
-	    $(filter-out tests/tools/judge/%,$(shell find tests -name '*sh' -o -name '*.bats'))
+	    $(filter-out tests/tools/judge/% %/lesson.bash,$(shell find tests -name '*sh' -o -name '*.bats'))
 
 clean: ## remove all that is built
 	rm -rf $(PROBLEMS) .build

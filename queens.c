@@ -83,7 +83,8 @@ static void place(int row, Squares columns, Squares falling, Squares rising) {
  *
  * Words   line      a row, a falling diagonal (\) or a rising one (/)
  *         half      a way to put one queen on each row of a side, top or bottom
- *         plan      which side each column's queen is on. A board has just one plan.
+ *         plan      which side each column's queen is on: the lesson's set of columns
+ *                   for the top, and the rest for the bottom. A board has one plan.
  *         fit       two halves of a plan fit if they share no diagonal
  *         crossing  a diagonal that has squares on both sides of the cut
  *         middle    for odd n, the row that the cut runs through. Its queen is placed
@@ -92,19 +93,24 @@ static void place(int row, Squares columns, Squares falling, Squares rising) {
 
 /* ---- --count, part 1: a half, as the lines that its queens hold. ---- */
 
-/* Up to n diagonals of each kind cross the cut. Part 3 takes them in equal groups. Small
- * groups make a small table, and large ones few lookups. */
+/* Up to n diagonals of each kind cross the cut. Part 3 takes them in equal groups:
+ * small ones make a small table, and large ones few lookups. */
 enum { GROUPS_A_KIND = 3, GROUPS = 2 * GROUPS_A_KIND };
 enum { GROUP_SIZE = (MAX_N + GROUPS_A_KIND - 1) / GROUPS_A_KIND };
 enum { CROSSING = GROUPS_A_KIND * GROUP_SIZE };
 
-/* Each side numbers its lines as if it were a board of its own. With r counted from the
- * side's first row, a queen in column c holds three bits of a `Half`:
+/* Unlike the lesson's, these halves are built a column at a time. The plan says which
+ * columns they hold, so it is the rows that they must record. Each side numbers its
+ * lines as if it were a board of its own, with r counted from its first row. A queen in
+ * column c holds one bit in each of three fields:
  *
- *     row r            falling diagonal r + n - 1 - c       rising diagonal r + c
- *     from bit 0       from bit FALLING                     from bit RISING
+ *     field     starts at bit     her bit in it
+ *     rows      0                 r
+ *     falling   FALLING           r + (n - 1 - c)
+ *     rising    RISING            r + c
  *
- * So moving her down a row shifts all three bits by one. */
+ * So moving her down a row shifts all three bits by one. A field of diagonals has room
+ * for the crossing ones, and for those that stay within a side. */
 typedef uint64_t Half;
 enum { HALF_ROWS = (MAX_N + 1) / 2, DIAGONALS = HALF_ROWS + CROSSING };
 enum { FALLING = HALF_ROWS, RISING = FALLING + DIAGONALS };
@@ -118,10 +124,13 @@ static Half queen_at(int row, int column) {
     return (1 | falling | rising) << row;
 }
 
-/* The bottom starts n / 2 rows down. So the diagonal that the top calls d is the one
- * that the bottom calls d - n / 2, and one shift renumbers them all. The crossing ones
- * are then the first CROSSING of each kind. Those that the top numbers below n / 2 do not
- * cross, and end up in other bits, which part 3 never reads. */
+/* The bottom starts n / 2 rows down, so a diagonal's number there is n / 2 less than in
+ * the top. One shift renumbers them all. Here are the rising ones for n = 4:
+ *
+ *     top      0 1 2 3       Diagonals 2, 3 and 4 of the top cross the cut, and
+ *              1 2 3 4       are the bottom's 0, 1 and 2. Diagonals 0 and 1 do not.
+ *     bottom   0 1 2 3       They slide into the far end of the field below, and
+ *              1 2 3 4       part 3 reads only a field's first CROSSING bits. */
 static Half in_bottom_numbers(Half top) {
     return top >> (n / 2);
 }
@@ -132,8 +141,9 @@ typedef struct {
     Half *first, *end;
 } List;
 
-/* A side's lists, from no queen to all of them, lie end to end in one array. No formula
- * gives their length, so it was measured: n = 18 needs most, and fills 102,403. */
+/* A side's lists, from no queen to all of them, lie end to end in one array. It
+ * is a stack: once the call that made a list returns, the list may be overwritten. No
+ * formula gives the room needed, so it was measured: n = 18 fills 102,403. */
 enum { MEASURED_UP_TO = 18, ROOM = 1 << 17 };
 typedef char lists_fit_their_room[MAX_N - MEASURED_UP_TO <= 0 ? 1 : -1];
 
@@ -193,6 +203,10 @@ static void take_in(Bitset *whole, Bitset part) {
         whole->word[w] |= part.word[w];
 }
 
+static int next_set_with(int bit, int set) {
+    return (set + 1) | bit;
+}
+
 /* Enters each half under its own set of diagonals. Then each set takes in its subsets,
  * one diagonal at a time, which is known as "sum over subsets". */
 static void fill_group(int group, List block) {
@@ -201,10 +215,9 @@ static void fill_group(int group, List block) {
         Bitset *own = entry(group, in_bottom_numbers(block.first[i]));
         own->word[i / 64] |= (uint64_t)1 << (i % 64);
     }
-    for (int diagonal = 1; diagonal < SETS; diagonal *= 2)
-        for (int set = diagonal; set < SETS;
-             set = (set + 1) | diagonal) /* sets with it */
-            take_in(&table[group][set], table[group][set - diagonal]);
+    for (int bit = 1; bit < SETS; bit *= 2)
+        for (int set = bit; set < SETS; set = next_set_with(bit, set))
+            take_in(&table[group][set], table[group][set - bit]);
 }
 
 /* Finds the block's halves that use only spare diagonals. Is there any? The six lookups
@@ -235,15 +248,16 @@ static uint32_t count_bits(const Bitset *bitset) {
 
 static Half middle_queen; /* as the bottom numbers her lines; 0 if n is even */
 
-/* Counts the pairs that fit, of a half in the table's block and a bottom half. Few bottoms
- * fit any, so those results are set aside, and their bits counted afterwards. */
+/* Counts the pairs that fit, of a half in the table's block and a bottom half. Few
+ * bottoms fit any, so their results are set aside, and counted afterwards. */
 static uint32_t match_block(List bottoms) {
-    static Bitset results[ROOM];
+    static Bitset results[ROOM]; /* only the little that is used takes memory */
     size_t kept = 0;
     for (const Half *bottom = bottoms.first; bottom < bottoms.end; bottom++) {
         Half spare =
             ~*bottom | middle_queen; /* she is no clash, though both have her */
-        kept += fitting_tops(spare, &results[kept]);
+        bool fits_some = fitting_tops(spare, &results[kept]);
+        kept += fits_some; /* or else it is overwritten, as in `extend` */
     }
     uint32_t pairs = 0;
     for (size_t i = 0; i < kept; i++)
@@ -275,7 +289,8 @@ static uint32_t match(List tops, List bottoms) {
  *
  *     plan 11 01 00     upside down 00 10 11     mirrored 11 10 00     both 00 01 11
  *
- * Here that is the mirrored one, and its count is taken 4 times. */
+ * Here that is the mirrored one, and its count is taken 4 times. Dealing in such pairs
+ * lets a lesser image be seen, and dropped, before its plan is complete. */
 typedef uint32_t Plan;
 
 static int middle_column; /* the middle queen's, if n is odd */
@@ -292,7 +307,8 @@ static Plan upside_down(Plan plan, int dealt) {
     return plan ^ all;
 }
 
-/* For odd n a mirror would move the middle queen, so `count_boards` sees to it. */
+/* For odd n a mirror would move the middle queen too. So the plan stays as it is, and
+ * `count_boards` counts mirror images by doubling. */
 static Plan mirrored(Plan plan) {
     const Plan second_of_each_pair = UINT32_MAX / 3; /* 0101...01 */
     Plan firsts = plan & ~second_of_each_pair;
@@ -300,13 +316,13 @@ static Plan mirrored(Plan plan) {
     return n % 2 == 1 ? plan : firsts >> 1 | seconds << 1;
 }
 
-/* Later columns add only lower bits. So this can be asked after each pair is dealt. */
 static bool is_greatest_image(Plan plan, int dealt) {
     return plan >= upside_down(plan, dealt) && plan >= mirrored(plan) &&
            plan >= upside_down(mirrored(plan), dealt);
 }
 
-/* How many different plans there are among this one and its images. */
+/* How many different plans there are among this one and its images. No plan equals
+ * itself upside down, so there are at least two. */
 static uint32_t count_images(Plan plan, int dealt) {
     if (dealt == 0) /* n = 1 has just the empty plan */
         return 1;

@@ -24,9 +24,17 @@
     says err "ML must be"
     INPUT=$tmp try 2 "$p" "$p.c"
     says err "the folder $tmp has no file whose name ends in .in"
+    HUNT=long try 2 "$p" "$p.c"
+    says err "HUNT must be"
+    for number in 0 9 two '*'; do
+        EXERCISE=$number try 2 "$p" "$p.c"
+        grep -Eq "has no exercises|has no exercise '.*'. It has: 1 2 3" "$tmp/err"
+    done
+    EXERCISE=1 INPUT=$tmp try 2 "$p" "$p.c"
+    says err "leave out IN"
 }
 
-@test "the random cases grow to the judge's size" {
+@test "the third random case is of the judge's size" {
     those_that has shrink.c
     read -r p _ <<<"$those"
     printf '#!/bin/sh\ntee "%s" | "%s"\n' "$tmp/last" "$PWD/$p" >"$tmp/spy"

@@ -38,19 +38,14 @@
     done
 }
 
-@test "the stored pictures are current, and a search too large to draw is refused" {
-    those_that has search.svg
+@test "make steps takes every untidy input, and the steps give its answer" {
+    those_that has steps
     for p in $those; do
-        P=$p IN='' exits 0 tests/tools/picture.sh
-        same "tests/$p/search.svg" "$(cat "$tmp/out")" # if not, copy the new one over it
-        [ "$(wc -c <"tests/$p/search.svg")" -lt 50000 ]
-        load_settings "$p"
-        P=$p IN=data/$p/$lesson_case.in exits 2 tests/tools/picture.sh
-        says err "too large to draw"
+        for input in "data/$p"/untidy/*.in; do
+            P=$p IN=$input SRC='' exits 0 tests/tools/steps.sh
+            never_says out stopped || { echo "in $input" && false; }
+        done
     done
-    cp "data/$p/$picture_case.in" "$tmp/<b>&.in"
-    P=$p IN="$tmp/<b>&.in" exits 0 tests/tools/picture.sh
-    grep -qF '>&lt;b&gt;&amp;.in</text>' "$(cat "$tmp/out")"
 }
 
 @test "make steps names a step that is wrong, and an input that is missing" {

@@ -6,14 +6,15 @@ Add up all the rounds of all the mazes. Filling in the bound's table does not co
 exercise_1() { :; }
 
 exercise_2() {
-    idea="a table of pairs" seconds=60
+    idea="a table of pairs" seconds=120
     own_case exercise/needs-pairs 80 10000 # the answers alone have 79 moves
     unseen="Your count of positions is taken on trust."
 }
 
 exercise_3() {
-    idea="cores" seconds=60
+    idea="cores" seconds=120
     own_case exercise/needs-cores 16 10000
     own_case exercise/triples-fall-short 14 10000
-    unseen="Your count of positions is taken on trust. A table of four squares would pass too."
+    unseen="Your count of positions is taken on trust. The judge cannot see that cores are what
+brings it down: a bound from four squares at once would too."
 }

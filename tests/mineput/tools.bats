@@ -36,12 +36,12 @@
 }
 
 @test "a fault that the stored cases miss is found at random, and kept" {
-    edited tests/mineput/steps/3-*.c "$tmp/sly.c" 's/return cells > 0/return cells != 3 || width != 1/'
+    edited tests/mineput/steps/3-*.c "$tmp/sly.c" 's/return cells > 0/return cells != 12 || width != 1/'
     RANDOM_RUNS=150 try 1 mineput "$tmp/sly.c"
     says out "random, seed"
     says out "--- expected"
     says out "--- actual"
-    [ "$(wc -l <"$FAILED/mineput.in")" -eq 3 ]
+    [ "$(wc -l <"$FAILED/mineput.in")" -eq 12 ]
 }
 
 @test "as class MinePut, called again and again in one process" {

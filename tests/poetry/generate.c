@@ -10,14 +10,15 @@
 
 typedef struct {
     int games, least, most; /* the strings of a player */
-    int changes; /* of a climb; with none, the games are left as they are drawn */
-    int length;  /* of each string; 0 is mostly short, and now and then long */
+    int changes;   /* of a climb; with none, the games are left as they are drawn */
+    int relatives; /* so many games in a row come from one climb */
+    int length;    /* of each string; 0 is mostly short, and now and then long */
 } Size;
 
 static const Size SIZE[SIZES + 1] = {
     [1] = {.games = 10, .least = 1, .most = 4, .changes = 10},
-    [2] = {.games = 10, .least = 4, .most = 8, .changes = 60},
-    [3] = {.games = 10, .least = 8, .most = 9, .changes = 200},
+    [2] = {.games = 10, .least = 4, .most = 8, .changes = 60, .relatives = 2},
+    [3] = {.games = 10, .least = 8, .most = 9, .changes = 250, .relatives = 5},
     [4] = {.games = 10, .least = 0, .most = 12},
     [5] = {.games = 1, .least = 24, .most = 32},
 };
@@ -111,6 +112,14 @@ static const Surprise *named_surprise(void) {
     return NULL;
 }
 
+static void start_afresh(Size size) {
+    invent(size);
+    opener_should_win = below(2);
+    surprise = named_surprise();
+    if (size.changes && !surprise)
+        surprise = &SURPRISES[below(SURPRISE_COUNT)];
+}
+
 /* ---- Printing. ---- */
 
 static void shuffle(Ends *strings, int length) {
@@ -147,16 +156,16 @@ static void print_hand(int player, int shift, int length) {
     }
 }
 
+/* A climb goes on through several games, each the one before with some changes. So it gets
+ * far, and whatever a program keeps from one game misleads it in the next. */
 static void print_games(Size size) {
     int shift =
         below(2) ? below(MOST_LETTERS) : 0; /* for all, so that the games meet */
     for (int game = 0; game < size.games; game++) {
-        invent(size);
-        opener_should_win = below(2);
+        if (size.relatives == 0 || game % size.relatives == 0)
+            start_afresh(size);
         if (size.changes) {
-            surprise = named_surprise();
-            if (!surprise)
-                surprise = &SURPRISES[below(SURPRISE_COUNT)];
+            change_a_string();
             climb(hand, sizeof hand, size.changes, change_a_string, score);
         }
         for (int player = 0; player < 2; player++) {

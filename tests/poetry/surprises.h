@@ -120,17 +120,27 @@ static long deep_trap(Move move) {
     return replies(move) == 0 ? JUDGE_HAND * ways_out + move.turn : 0;
 }
 
+static long each_move(Move move) {
+    return count_bits(move.choices);
+}
+
 typedef struct {
     const char *name;
     long (*cost)(Move move); /* with none, a game scores its number of positions */
+    bool adds_up; /* are all the loser's moves paid for, not just the dearest? */
 } Surprise;
 
 static const Surprise SURPRISES[] = {
-    {"much-search", NULL},          {"many-turns", many_turns},
-    {"late-opening", late_opening}, {"many-replies", many_replies},
-    {"no-threat", no_threat},       {"late-choice", late_choice},
-    {"last-twins", last_twins},     {"loops", loops},
-    {"deep-trap", deep_trap},
+    {"much-search", NULL, false},
+    {"large-proof", each_move, true},
+    {"many-turns", many_turns, false},
+    {"late-opening", late_opening, false},
+    {"many-replies", many_replies, false},
+    {"no-threat", no_threat, false},
+    {"late-choice", late_choice, false},
+    {"last-twins", last_twins, false},
+    {"loops", loops, false},
+    {"deep-trap", deep_trap, false},
 };
 
 /* ---- Minimax, with costs. ---- */
@@ -163,7 +173,8 @@ static Result best_move(int turn, int letter, Strings unsaid) {
             long cost = next.cost + surprise->cost(move);
             best = (Result){true, best.wins ? smaller(best.cost, cost) : cost};
         } else if (!best.wins) {
-            best.cost = larger(best.cost, next.cost);
+            best.cost = surprise->adds_up ? best.cost + next.cost
+                                          : larger(best.cost, next.cost);
         }
     }
     return best;

@@ -20,7 +20,8 @@ static int queen_on(long number, int row) {
     char shown[100];
     const char *queen = strchr(line, 'Q');
     if (strspn(line, ".Q") != (size_t)n || line[n])
-        verdict(BAD_FORMAT, "board %ld, row %d: %s is not %d of '.' and 'Q'" FROM_0,
+        verdict(BAD_FORMAT,
+                "board %ld, row %d: %s is not a row of %d, each '.' or 'Q'" FROM_0,
                 number, row, quoted(line, shown), n);
     if (queen && queen == strrchr(line, 'Q'))
         return (int)(queen - line);

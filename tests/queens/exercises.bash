@@ -13,7 +13,7 @@ exercise_2() {
 }
 
 exercise_3() {
-    idea="forward checking" seconds=30
+    idea="forward checking" seconds=60
     a_position_is+=" Fill the rows in order, use safe squares only, and
 leave mirror images alone, so that the count is exact."
     own_case n-8 1724 1725
@@ -23,7 +23,7 @@ leave mirror images alone, so that the count is exact."
 }
 
 exercise_4() {
-    idea="meet in the middle" seconds=10
+    idea="meet in the middle" seconds=60
     a_position_is+=" Search each half once, use safe squares only, and
 leave mirror images alone, so that the count is exact. Matching halves does not count."
     own_case n-8 1068 1071

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # `make try`: each verdict, on this problem, which is the quickest to solve. The tests that
-# take longer, or need another language, are in slow/try.bats.
+# take longer, or need another language, are those of `make check-try`.
 . tests/tools/assertions.bash
 
 @test "a problem whose inputs are all stored has no random ones" {
@@ -12,6 +12,7 @@
 @test "compile error and runtime error" {
     try_with 1 queens "not C"
     says out "compile error"
+    grep -q "^$tmp/try.c:[0-9:]* error: " "$tmp/out"
     try_with 1 queens "abort();"
     says out "runtime error  signal 6: Abort"
     try_with 1 queens "return 3;"
@@ -36,7 +37,7 @@
     INPUT=data/queens/n-1.in LIMIT=0.2 try_with 1 queens 'while (clock() < 0.3 * CLOCKS_PER_SEC) {}'
 }
 
-@test "IN is judged alone, by the .out beside it or else by our answer" {
+@test "IN is judged alone, by our answer" {
     cp data/queens/n-5.* data/queens/count/n-10.in "$tmp"
     echo 19 >"$tmp/n-19.in"
     INPUT=$tmp try 2 queens queens.c
@@ -45,12 +46,7 @@
     grep -Eq '^n-5 +accepted .* MB$' "$tmp/out"
     says out "2 of 3 cases"
     INPUT=data/queens/count/n-6.in try 0 queens queens.c
-    head -n 6 data/queens/n-5.out >"$tmp/n-5.out"
-    INPUT=$tmp/n-5.in try 2 queens queens.c
-    says err "the answer lacks some"
-    echo 4 >"$tmp/n-5.in"
-    INPUT=$tmp/n-5.in try 2 queens queens.c
-    says out "its answer cannot be checked"
+    never_says out "is wrong"
 }
 
 @test "make steps adds a row for SRC, in which any right answer counts" {
@@ -59,4 +55,11 @@
     grep -Eq '^mine.c +[0-9]+ +5,509 +[0-9.]+ ms  #{13}$' "$tmp/out"
     exits 2 as_user "make -s steps P=queens SRC=tests/queens/wrong/forgotten-diagonal.c"
     grep -Eq '^forgotten-diagonal.c +[0-9]+ +- +-  wrong answer: board' "$tmp/out"
+}
+
+@test "make steps shows a program that is too slow, and does not fail for it" {
+    edited tests/queens/steps/2-*.c "$tmp/slow.c" 's/^    place(0);/for (;;) {}/'
+    P=queens SRC=$tmp/slow.c IN=data/queens/n-5.in TL=0.2 exits 0 tests/tools/steps.sh
+    grep -Eq '^slow.c .* over 0.2 s$' "$tmp/out"
+    says out "The last row is $tmp/slow.c"
 }

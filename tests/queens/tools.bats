@@ -17,5 +17,5 @@
     verdict queens n-2 0 '\n'
     verdict queens sample 2 "${one%\\n}$two" "a blank line must follow"
     verdict queens sample 2 "$one\n$two" "a blank line too many"
-    verdict queens n-2 2 'none\n' "is not 2 of"
+    verdict queens n-2 2 'none\n' "is not a row of 2"
 }

@@ -1,29 +1,50 @@
 #!/usr/bin/env bats
-# `make check-mistakes`: the judge's cases expose wrong pruning, and can be made again.
+# `make check-mistakes`: the judge's cases, stored and generated, expose wrong pruning.
 CPU_SECONDS=900
 . tests/tools/assertions.bash
 
 # rejects PROBLEM MISTAKE
 rejects() {
     mistaken "$1" "$2"
-    try 1 "$1" "$tmp/$2.c"
+    try 1 "$1" "$tmp/$2.c" || { echo "$*" && false; }
     grep -q '^Smallest failure found .*: wrong answer$' "$tmp/out" || { echo "$*" && false; }
 }
 
 @test "make try rejects each mistake as a wrong answer, by the stored cases alone" {
     those_that has mistakes.txt
     for p in $those; do
-        while read -r name _; do rejects "$p" "$name" </dev/null; done <"tests/$p/mistakes.txt"
+        for name in $(mistakes_of "$p"); do rejects "$p" "$name"; done
     done
 }
 
-@test "the generator alone exposes the first mistake, and remakes each hard-SEED case" {
+@test "the generator alone exposes the first mistake" {
     those_that has mistakes.txt
     for p in $those; do
-        for seed in {1..40}; do "$BUILD/$p/generate" "$seed" $((seed % 4 ? 3 : 2)) >"$tmp/$seed.in"; done
-        INPUT=$tmp rejects "$p" "$(sed 's/ .*//; q' "tests/$p/mistakes.txt")"
-        for input in "data/$p"/hard-*.in; do
-            [ ! -f "$input" ] || "$BUILD/$p/generate" "${input//[!0-9]/}" 3 hard | same "$input" -
+        for seed in {1..40}; do
+            "$BUILD/$p/generate" "$seed" $((seed % 4 ? 3 : 2)) >"$tmp/$seed.in"
         done
+        INPUT=$tmp rejects "$p" "$(mistakes_of "$p" | head -n 1)"
     done
+}
+
+# climb_exposes PROBLEM SURPRISE MISTAKE: within a few long climbs.
+climb_exposes() {
+    matches "$1" "$CHOSEN" || return 0
+    mistaken "$1" "$3"
+    $CC -O1 -w -o "$tmp/wrong" "$tmp/$3.c"
+    for seed in {1..40}; do
+        "$BUILD/$1/generate" "$seed" 3 "$2" >"$tmp/input"
+        "$BUILD/$1/validate" <"$tmp/input"
+        "$BUILD/$1/reference" <"$tmp/input" >"$tmp/answer"
+        "$tmp/wrong" <"$tmp/input" >"$tmp/output" 2>/dev/null
+        "$BUILD/$1/check" "$tmp/input" "$tmp/output" "$tmp/answer" || return 0
+    done
+    echo "$*" && false
+}
+
+@test "a climb towards a surprise exposes a fallacy that random input hardly ever does" {
+    climb_exposes maze no-shrinking shrinks-within-eight-moves
+    climb_exposes poetry many-replies only-the-three-likeliest-moves
+    climb_exposes mineput odd-cycles ceiling-is-the-answer
+    climb_exposes mineput lopsided best-placement-is-symmetric
 }

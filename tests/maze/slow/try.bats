@@ -31,6 +31,19 @@
     says out "but UVa rejects it"
 }
 
+@test "an answer that is too long comes with the command that explains the right one" {
+    mistaken maze never-turns-back
+    try 1 maze "$tmp"/never-*.c
+    says out "moves, but the answer has"
+    says out "run ./maze --explain $FAILED/maze.in"
+}
+
+@test "a wrong answer that needs a batch of mazes counts, since a batch is a legal input" {
+    edited tests/maze/steps/5-*.c "$tmp/stale.c" 's/int length = 0;/& if (solved >= 70) inside = 0;/'
+    RANDOM_RUNS=90 try 1 maze "$tmp/stale.c"
+    says out "only when they are in one input"
+}
+
 @test "a small random case is shown if it is smaller than the stored one" {
     mistaken maze leads-out-the-first-square-only
     try 1 maze "$tmp"/leads-*.c

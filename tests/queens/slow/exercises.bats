@@ -60,5 +60,5 @@ looking_ahead() {
     edited "$STEPS"/3-*.c "$tmp/timed.c" 's/positions visited/ms/'
     falls_short queens 2 "$tmp/timed.c" "it reports no positions"
     edited "$STEPS"/3-*.c "$tmp/huge.c" 's/%lu positions/1844674407370955161600%lu positions/'
-    falls_short queens 2 "$tmp/huge.c" "positions, where"
+    falls_short queens 2 "$tmp/huge.c" "positions, and at most"
 }

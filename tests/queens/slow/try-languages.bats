@@ -61,18 +61,21 @@ in_language() {
     try_with 0 queens 'char text[9]; if (argc > 5) gets(text);'
     EXTENSION=cpp try_with 0 queens 'char text[9]; if (argc > 5) [](auto s) { gets(s); }(text);'
     for extension in c cpp; do
-        EXTENSION=$extension try_with 1 queens 'char text[9]; gets(text); return missing;'
+        EXTENSION=$extension try_with 1 queens 'char text[9]; gets(text); missing = 1;'
         [ "$(grep -c 'error:' "$tmp/out")" -eq 1 ]
         grep -q 'error:.*missing' "$tmp/out"
     done
 }
 
 @test "old C and C++, also where the compiler's default refuses them" {
-    local cc
+    local cc sorts='int (*compare)(int *, int *) = 0; if (argc > 5) qsort(argv, 0, 1, compare);'
     for cc in "$CC" ${NEW_GCC:+"$NEW_GCC"}; do
         CC=$cc try_edited 0 c 's/^int main/main/'
         CC=$cc try_edited 0 c 's/#include <stdbool.h>/typedef enum { false, true } bool;/'
+        CC=$cc try_with 0 queens "$sorts"
     done
+    # From version 16 on, clang makes that warning an error.
+    ! is_installed clang || CC="clang -Werror=incompatible-function-pointer-types" try_with 0 queens "$sorts"
     need g++
     CXX=g++ try_edited 0 cpp 's/#include <stdbool.h>/#include <algorithm>/' 's/^static int n;/using namespace std; int n, next = 1;/' 's/n < 1/n < next/'
 }
@@ -82,6 +85,39 @@ in_language() {
     echo "not a header" >"$tmp/queue"
     echo "std::queue<int> waiting;" >"$tmp/mine.h"
     CXX='clang++ -stdlib=libc++' try_edited 0 cpp 's/<stdbool.h>/<bits\/stdc++.h>/' 's/<string.h>/"mine.h"/'
+}
+
+@test "a missing semicolon gets the compiler's own message" {
+    for cc in "$CC" clang; do
+        need "$cc"
+        CC=$cc try_with 1 queens 'int k'
+        grep -q "^$tmp/try.c:[0-9:]* error: expected" "$tmp/out"
+    done
+}
+
+@test "what only GCC's library has gets a note under libc++, and other errors do not" {
+    clang++ -stdlib=libc++ -x c++ -E - <<<'#include <queue>' >/dev/null || skip "there is no libc++ here"
+    for code in 'int k = __lg(4);' 'int k = __gcd(4, 6);' 'int next; int k = next + 1;' \
+        '#include <ext/pb_ds/assoc_container.hpp>'; do
+        printf '#include <bits/stdc++.h>\nusing namespace std;\n%s\n' "$code" >"$tmp/mine.cpp"
+        CXX='clang++ -stdlib=libc++' try 1 queens "$tmp/mine.cpp"
+        says out "Real judges use GCC"
+    done
+    printf '#include <bits/stdc++.h>\nint main() { int k }\n' >"$tmp/mine.cpp"
+    CXX='clang++ -stdlib=libc++' try 1 queens "$tmp/mine.cpp"
+    never_says out "Real judges"
+    echo 'int k = __no_such_thing();' >"$tmp/mine.cpp"
+    CXX='clang++ -stdlib=libstdc++' try 1 queens "$tmp/mine.cpp"
+    never_says out "Real judges"
+}
+
+@test "PYTHON names the interpreter" {
+    need pypy3
+    edited tests/queens/languages/queens.py "$tmp/mine.py" '1s/^/import __pypy__; /'
+    exits 0 as_user "make try P=queens SRC='$tmp/mine.py' PYTHON=pypy3 TL=20"
+    PYTHON=python3 INPUT=data/queens/sample.in try 1 queens "$tmp/mine.py"
+    PYTHON=no-such-python try 2 queens "$tmp/mine.py"
+    says err "needs no-such-python"
 }
 
 @test "Java with a byte order mark, other mains, ONLINE_JUDGE and much garbage" {

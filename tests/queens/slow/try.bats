@@ -12,7 +12,7 @@ CPU_SECONDS=300
 @test "waiting for a busy processor is not held against a program" {
     need taskset
     local busy=() i
-    taskset -p -c 0 "$BASHPID"
+    taskset -p -c 0 "$(exec sh -c 'echo $PPID')" # bash 3.2 has no BASHPID
     for i in 1 2 3 4 5; do
         "$BUILD/run" 9 1 /dev/null /dev/null sh -c 'while :; do :; done' 3>&- &
         busy[i]=$!
@@ -37,7 +37,7 @@ CPU_SECONDS=300
 }
 
 @test "the stack is as large as the memory limit, or else the judge says so" {
-    local deep='volatile char table[100 << 20]; table[0] = 0; if (table[0]) return 1;'
+    local deep='char table[100 << 20], *volatile start = table; if ((*start = 0)) return 1;'
     [ "$(ulimit -H -s)" != unlimited ] || try_with 0 queens "$deep"
     ulimit -s 8192
     try 0 queens queens.c
@@ -85,6 +85,27 @@ is_gone() {
     try 0 queens "$tmp/index.c"
     says out "$tmp/index.c:$(grep -n 'row - 1' "$tmp/index.c" | cut -d : -f 1): index -1 out of bounds"
     says out "    bool attacked ="
+}
+
+@test "a sanitizer run that hangs is not taken for a clean one" {
+    local is_sanitized='extern void __asan_init(void) __attribute__((weak)); if (__asan_init)'
+    [ "$(uname)" != Darwin ] || skip "a Mac's linker takes no such weak name"
+    try_with 0 queens "$is_sanitized pause();"
+    says out "Under the sanitizers your program timed out on n-1"
+    try_with 0 queens "$is_sanitized {}"
+    never_says out sanitizers
+}
+
+@test "a board on standard error is shown as it is" {
+    try_with 1 queens 'fputs("..Q.\n./x\n", stderr); return 3;'
+    grep -qx '\.\.Q\.' "$tmp/out"
+    grep -qx '\./x' "$tmp/out"
+}
+
+@test "the limit on output grows with the answer to IN" {
+    INPUT=data/queens/count/n-14.in LIMIT=100 try 0 queens queens
+    INPUT=data/queens/count/n-14.in LIMIT=100 try_with 1 queens 'for (;;) printf("%999s\n", "");'
+    says out "over 163 MB of output"
 }
 
 @test "a crash comes with the compiler's warning and the line" {

@@ -59,7 +59,7 @@ build_c() {
     local standards=("") # the compiler's own
     if takes "$CC" c -std=gnu2x; then standards+=(-std=gnu2x); fi
     compile_as "$CC" c "${standards[@]}" "$OLD_C" || return
-    if [[ $judge_line == *-ansi* ]]; then note_unless_ansi; fi
+    if [[ $judge_line == *-ansi* && -z ${EXERCISE:-} ]]; then note_unless_ansi; fi
 }
 
 # Unlike gcc, clang has to be told to refuse // and for (int ...).

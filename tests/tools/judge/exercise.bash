@@ -23,16 +23,17 @@ load_exercise() {
 
 # mark_positions LEAST MOST: the last run's. If they will not do, it fails with a `reason`.
 mark_positions() {
-    local positions wanted
+    local positions
     positions=$(reported_positions)
     if [ -z "$positions" ] || ! tail -n 1 "$work/errors" | grep -aqi position; then
         reason="it reports no positions"
         note "Count your positions, and end standard error with a line like \"17 positions\":
     fprintf(stderr, \"%ld positions\\n\", count);      in C or C++
     print(count, \"positions\", file=sys.stderr)      in Python"
-    elif ((${#positions} > ${#2} || positions > $2 || positions < $1)); then
-        wanted="$(with_commas "$1") to $(with_commas "$2")"
-        reason="$(with_commas "$positions") positions, where $wanted are wanted"
+    elif ((${#positions} > ${#2} || positions > $2)); then
+        reason="$(with_commas "$positions") positions, and at most $(with_commas "$2") are allowed"
+    elif ((positions < $1)); then
+        reason="$(with_commas "$positions") positions, but $idea takes at least $(with_commas "$1")"
     else
         reason="$(with_commas "$positions") positions"
         return 0
@@ -52,7 +53,7 @@ judge_own_case() {
         if mark_positions "$2" "$3"; then
             remark="; $reason"
         else
-            verdict="falls short" shortfall="on $input, $reason"
+            verdict="not passed" shortfall="on $input, $reason"
         fi
     fi
     report_run "$name" "$remark"
@@ -65,11 +66,15 @@ judge_exercise() {
     echo "--- exercise $exercise's own cases, for $idea"
     for own_case in "${own_cases[@]}"; do
         total=$((total + 1))
+        if [ -n "$shortfall" ]; then
+            own_case=${own_case%% *}
+            report_case "${own_case##*/}" "not run" "an earlier one has failed"
+            continue
+        fi
         # shellcheck disable=SC2086 # a name and two numbers
-        judge_own_case $own_case || return 0
-        passed=$((passed + 1))
+        if judge_own_case $own_case; then passed=$((passed + 1)); fi
     done
-    [ -z "$unseen" ] || note "$unseen"
+    [[ -n $shortfall || -z $unseen ]] || note "$unseen"
 }
 
 report_exercise() {

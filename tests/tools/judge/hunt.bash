@@ -139,7 +139,7 @@ hunt() {
 }
 
 report_hunt() {
-    ((tried > 0)) && ! has_failed || return 0
+    ((tried > 0 && passed == total)) || return 0
     echo "No mistake showed in $tried random cases. That is evidence, and no proof."
     echo "To look on for a minute, add SEED=$((first_seed + tried)) HUNT=60."
 }

@@ -39,13 +39,13 @@ run_sanitized() {
     find_sanitizer_report
     [ -z "$unfinished" ] ||
         note "Under the sanitizers your program timed out on $unfinished, so they have not cleared it.
-They slow a program down, and on some versions of macOS they hang before main."
+That does not count against you. They slow a program down, and on some Macs never start it."
 }
 
 # sanitizers_object INPUT NAME: prints their report with its source line, if they make one.
 sanitizers_object() {
     local report what line start=':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: '
-    run_on "$1" 1 $((2 * megabytes + 512)) ./sanitized
+    run_on "$1" 2 $((2 * megabytes + 512)) ./sanitized
     if [[ $how == time || $how == asleep ]]; then unfinished=${unfinished:-$2}; fi
     report=$(grep -a -m 1 -A 60 -E "$start" "$work/errors") || return
     what=$(sed -E -e 's/.*runtime error: //' \

@@ -42,9 +42,9 @@ judge_stored_cases() {
 
 note_how_to_go_further() {
     ((passed == total)) && has "$P" steps || return 0
-    note "Cases of the judge's size need little pruning. To see how far yours goes, add IN=FILE,
-or run make steps P=$P SRC=$source, which shows your positions if you end standard
-error with their number."
+    note "Cases of the judge's size need little pruning. To see how far yours goes, add IN=FILE.
+If you end standard error with your number of positions, this compares it with the lesson's:
+make steps P=$P SRC=$source"
 }
 
 # crafted_cases COUNT WHAT
