@@ -30,8 +30,8 @@
  *             the two, the winner says the other, and the loser faces the same letter
  *             again. (3) See find_threats. (4) The order of trying changes no result.
  * Cost        Exponential in the number of strings. A judge's game takes under a
- *             millisecond. A crafted game of 32 + 32 takes seconds, and a worse one
- *             could take minutes. The memo is 32 MB.
+ *             millisecond. The worst game of 32 + 32 known takes seconds, but that
+ *             is no proved bound. The memo is 32 MB.
  *
  * Submitting  Pick "GNU C11". It reads standard input. For a judge that wants the file
  *             named in the statement, begin main with freopen("poetry.in", "r", stdin).

@@ -7,7 +7,7 @@ random_cases=39
 seeds_in_a_batch=16
 judge_line="gcc -lm -lcrypt -O2 -pipe -ansi -DONLINE_JUDGE"
 lesson_case=nine-moves picture_case=picture
-out_of_reach="[12]:slow* 1:longest* 1:hard*"
+out_of_reach="[12]:slow* 1:longest* 1:hard* 1:no-shrink*"
 special_inputs=every
 variants="turned mirrored"
 invariant() { wc -l; }

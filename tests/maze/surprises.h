@@ -133,8 +133,8 @@ static bool leads_nobody_out(int i) {
     return !(shifted(sets[i], moves[i]) & within[0]);
 }
 
-static bool repeats(int i) {
-    return i > 0 && moves[i] == moves[i - 1];
+static bool is_repeated(int i) {
+    return i + 1 < length && moves[i] == moves[i + 1];
 }
 
 static long many_moves(void) {
@@ -154,7 +154,7 @@ static long no_leaving(void) {
 }
 
 static long like_moves(void) {
-    return longest_run(repeats);
+    return longest_run(is_repeated);
 }
 
 static long farthest_rises(void) {
@@ -165,15 +165,13 @@ static long total_rises(void) {
     return greatest_rise(total_distance);
 }
 
-/* How far some set on the way is worse than the start. */
-static long moving_away(void) {
-    long worst = 0;
-    for (int i = 1; i < length; i++) {
-        long farther = farthest(sets[i]) - farthest(sets[0]);
-        long in_all = total_distance(sets[i]) - total_distance(sets[0]);
-        worst = larger(worst, length * farther + in_all);
-    }
-    return worst;
+/* For how many moves someone may still be as far from a way out as anyone starts. */
+static long slow_start(void) {
+    long last = 0;
+    for (int i = 1; i < length; i++)
+        if (farthest(sets[i]) == farthest(inside))
+            last = i;
+    return last;
 }
 
 static long weak_bound(void) {
@@ -225,7 +223,7 @@ static const Surprise SURPRISES[] = {
     {"many-moves", many_moves},         {"much-search", much_search},
     {"no-shrinking", no_shrinking},     {"no-leaving", no_leaving},
     {"like-moves", like_moves},         {"farthest-rises", farthest_rises},
-    {"total-rises", total_rises},       {"moving-away", moving_away},
+    {"total-rises", total_rises},       {"slow-start", slow_start},
     {"weak-bound", weak_bound},         {"moves-a-square", moves_a_square},
     {"turning-back", turning_back},     {"temptation", temptation},
     {"falling-behind", falling_behind},

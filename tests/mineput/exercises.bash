@@ -6,8 +6,8 @@ exercise_2() {
     own_case exercise/best-falls-behind
     own_case exercise/many-states-a
     own_case exercise/many-states-b
-    unseen="The judge sees only answers, so another exact method would pass too. So might a very
-wide beam that is never proved."
+    unseen="The judge sees only answers. Merging alone can pass too, with a well-chosen order of
+the blanks, and so can a very wide beam that is never proved."
 }
 
 exercise_3() {
@@ -18,6 +18,7 @@ exercise_3() {
     own_case exercise/shares-mislead
     own_case exercise/tied-hopes-a
     own_case exercise/tied-hopes-b
-    unseen="The judge sees only answers. A beam of several hundred that is never proved
-might pass too."
+    own_case exercise/wide-in-every-order
+    unseen="The judge sees only answers, not proofs. A beam of several hundred that is never proved
+can pass too, and so can a long random search."
 }

@@ -7,11 +7,13 @@ exercise_2() {
     own_case exercise/shared-slots
     own_case large/three-letters
     own_case exercise/needs-memo
+    own_case exercise/needs-pairs
 }
 
 exercise_3() {
     exercise_2
     idea="traps"
+    unseen="The judge sees only answers, so it cannot tell counting from a good enough guess."
     own_case exercise/player2-has-no-trap
     own_case exercise/player1-has-no-trap
 }

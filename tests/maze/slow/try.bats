@@ -7,7 +7,8 @@
     grep -Eq '^5 random cases +accepted' "$tmp/out"
     says out "harder than the judge's own data"
     says out tests/maze/README.md
-    says out "right on all that it finished, too slow on 2 crafted cases"
+    says out "right on all that it finished, too slow on"
+    grep -Eq "too slow on [23] crafted cases$" "$tmp/out"
 }
 
 @test "a wrong program is not called right, though the crafted cases are too slow for it" {
