@@ -34,6 +34,18 @@
     says err "leave out IN"
 }
 
+@test "a program gets its input byte for byte, and a NUL in its output is not overlooked" {
+    p=${CHOSEN%% *}
+    samples=("data/$p"/sample*.in)
+    { cat "${samples[0]}" && printf '\n \\ %%s \001\177\351\n\n'; } >"$tmp/odd.in"
+    printf '#!/bin/sh\ntee "%s" | "%s"\n' "$tmp/seen" "$PWD/$p" >"$tmp/spy"
+    chmod +x "$tmp/spy"
+    INPUT=$tmp/odd.in try 0 "$p" "$tmp/spy"
+    same "$tmp/odd.in" "$tmp/seen"
+    printf '%s\n' "printf '\\000'" >>"$tmp/spy"
+    INPUT=$tmp/odd.in try 1 "$p" "$tmp/spy"
+}
+
 @test "the third random case is of the judge's size" {
     those_that has shrink.c
     read -r p _ <<<"$those"

@@ -27,7 +27,8 @@ is_a_page_wide() {
 @test "a picture that a lesson suggests fits a page" {
     those_that has search.svg
     for p in $those; do
-        for input in $(sed -n 's/.*make picture P=[a-z]* IN=\(data[^`]*\).*/\1/p' "tests/$p/README.md"); do
+        suggested=$(sed -n 's/.*make picture P=[a-z]* IN=\(data[^`]*\).*/\1/p' "tests/$p/README.md")
+        for input in $suggested; do
             draws "$p" "$input"
             is_a_page_wide
         done

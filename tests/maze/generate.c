@@ -19,7 +19,7 @@ typedef struct {
 static const Size SIZE[SIZES + 1] = {
     [1] = {.mazes = 32, .least_n = 1, .most_n = 5, .changes = 8},
     [2] = {.mazes = 24, .least_n = 5, .most_n = 7, .least_walls = 5, .changes = 16},
-    [3] = {.mazes = 8, .least_n = 7, .most_n = 8, .least_walls = 20, .changes = 60},
+    [3] = {.mazes = 8, .least_n = 7, .most_n = 8, .least_walls = 20, .changes = 40},
     [4] = {.mazes = 1, .least_n = 9, .most_n = 10, .least_walls = 45},
     [5] = {.mazes = 2, .least_n = 9, .most_n = 10, .least_walls = 15},
 };

@@ -1,5 +1,6 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Edited copies of programs, and the lists of them in tests/PROBLEM/mistakes.txt.
+# Needs `tmp`, the test's own folder.
 
 # each_edit_changes FILE SED-SCRIPT: a script may hold several edits, and one that is dead
 # must not hide behind another. An edit ends at a ; if the text up to there is a script.

@@ -9,7 +9,7 @@
 # Needs: `P` and its settings, `work`, `source` and the limits. Adds to `passed` and `total`.
 
 SIZES=3
-QUICK_RUN=250000 # microseconds; a batch grows while it takes less
+QUICK_RUN=250000 # microseconds; a batch grows while under this, and a quarter of the limit
 
 tried=0 most_cpu=0 most_kilobytes=0
 
@@ -20,6 +20,8 @@ plan_hunt() {
     need_whole_number RUNS "$least_seeds"
     need_whole_number HUNT "$hunt_seconds"
     [ -z "${RUNS:-}" ] || hunt_seconds=0
+    quick=$(LC_ALL=C awk -v seconds="$limit" 'BEGIN { printf "%.0f", seconds * 1e6 / 4 }')
+    ((quick < QUICK_RUN)) || quick=$QUICK_RUN
     if $all_inputs_stored || ! has "$P" generate.c; then least_seeds=0 hunt_seconds=0; fi
 }
 
@@ -83,7 +85,6 @@ judge_again() {
 
 # Doubles `batch` after a quick run, and halves it after a slow one.
 resize_batch() {
-    local quick=$((limit_microseconds / 4 < QUICK_RUN ? limit_microseconds / 4 : QUICK_RUN))
     if ((tried >= random_cases && cpu < quick)); then
         batch=$((2 * batch))
     elif ((cpu > 2 * quick && batch > 1)); then

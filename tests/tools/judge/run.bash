@@ -5,6 +5,7 @@
 #        its `cpu` and `kilobytes`, and its `verdict` and `reason`.
 
 MEGABYTE=1048576
+SHORT_TEXT=4096 # bytes
 USUAL_OUTPUT=16 # megabytes
 most_output=$USUAL_OUTPUT
 
@@ -13,14 +14,20 @@ set_limits() {
     need_seconds TL "$1"
     [[ $2 =~ ^[1-9][0-9]{0,5}$ ]] || die "ML must be a number of megabytes, not '$2'"
     limit=$1 megabytes=$2 stack=$(ulimit -H -s)
-    limit_microseconds=$(LC_ALL=C awk -v seconds="$1" 'BEGIN { printf "%.0f", seconds * 1e6 }')
     [ "$stack" != unlimited ] && ((stack < megabytes * 1024)) || stack=$((megabytes * 1024))
+}
+
+# read_short_text VARIABLE FILE: fails if the file is long or holds a NUL. Starting cat or a
+# checker takes as long as most cases do, so the shell sees to short files itself.
+read_short_text() {
+    ! IFS='' LC_ALL=C read -r -d '' -n "$SHORT_TEXT" "$1" <"$2"
 }
 
 # run_on INPUT SECONDS MEGABYTES COMMAND...: into $work/output and $work/errors. It runs in
 # the background, since the shell acts on a signal only while it waits.
 run_on() {
-    cat <"$1" >"$work/$P.in" # a solution may open its input by that name
+    local text copy=$work/$P.in # a solution may open its input by that name
+    if read_short_text text "$1"; then printf %s "$text" >"$copy"; else cat <"$1" >"$copy"; fi
     : >"$work/errors"
     (
         cd "$work" && ulimit -S -s "$stack" &&
@@ -51,6 +58,10 @@ screen() {
 }
 
 check_output() {
+    local output answer
+    verdict=accepted reason=""
+    read_short_text output "$work/output" && read_short_text answer "$2" &&
+        [ "$output" = "$answer" ] && return
     "$BUILD/$P/check" "$1" "$work/output" "$2" 2>"$work/reason"
     case $? in
     0) verdict=accepted ;;
