@@ -3,7 +3,7 @@
 a_position_is="Each move that you try makes one position, also if you cut its set at once.
 Add up all the rounds of all the mazes. Filling in the bound's table does not count."
 
-exercise_1() { :; }
+exercise_1() { seconds=60; } # the mended program is right, but has no bound
 
 exercise_2() {
     idea="a table of pairs" seconds=120

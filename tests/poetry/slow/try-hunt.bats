@@ -15,7 +15,7 @@ on_batches() {
     local start=$SECONDS
     RANDOM_RUNS='' HUNT=3 try 0 poetry "$BIN/poetry"
     [ $((SECONDS - start)) -ge 3 ]
-    exits 1 grep $'\r' "$tmp/out" # progress is for a terminal
+    never_says out "so far" # progress is for a terminal
 }
 
 @test "on a terminal it shows progress" {

@@ -18,7 +18,7 @@ in_language() {
     need "$1"
     cp "${right[0]}" "$odd"
     try 0 queens "$odd"
-    edited "${right[0]}" "$odd" 's/"Q"/"q"/; s/}Q{/}q{/'
+    edited "${right[0]}" "$odd" 's/\(["}]\)Q\(["{]\)/\1q\2/'
     try 1 queens "$odd"
     says out "wrong answer"
     echo ") oops" >>"$odd"
