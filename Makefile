@@ -70,9 +70,9 @@ steps: all .build/run $(STEPS) $(if $(SRC),$(JUDGE)) ## compare a lesson's steps
 picture: all .build/run $(STEPS) ## draw the steps' search trees: [P=queens [IN=file]]
 	@tests/tools/picture.sh
 
-## try: mark a lesson's exercise: P=maze SRC=mine.cpp EXERCISE=2
 try: $(if $(P),$(JUDGE) $(P)) ## judge your solution: P=maze SRC=mine.cpp [IN=file or folder] [TL=seconds] [ML=megabytes] [HUNT=seconds]
 	@tests/tools/judge.sh
+## try: mark a lesson's exercise: P=maze SRC=mine.cpp EXERCISE=2
 
 stress: all helpers ## compare with the reference solvers on random input: [SEED=] [RUNS=]
 	@tests/tools/stress.sh
@@ -102,7 +102,7 @@ clean: ## remove all that is built
 
 help: ## list the targets
 	@sed -n 's/^## //p; s/^\([a-z]*\):.* ## /\1: /p' Makefile | \
-	    awk '{ sub(/:/, ""); printf "make %-12s%s\n", $$1, substr($$0, length($$1) + 1) }'
+	    awk '{ sub(/:/, ""); printf "make %-16s%s\n", $$1, substr($$0, length($$1) + 1) }'
 	@echo 'P=maze keeps a target to one problem. CC, CXX, CFLAGS and PYTHON are honoured.'
 
 # There are many and each is small, so they are built side by side.

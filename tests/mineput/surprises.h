@@ -81,7 +81,7 @@ static void list_best(int b, Placement placement, int mines) {
         list_best(b + 1, placement, mines);
 }
 
-/* ---- The lesson's prices and shares, in whole numbers, so the same on every machine. ---- */
+/* ---- The lesson's prices and shares, in whole numbers for every machine. ---- */
 
 enum { FINE = 1 << 16 }; /* one mine */
 static long price[JUDGE_CELLS], share[MOST_BLANKS];

@@ -58,6 +58,13 @@ CUTS_NOT_COUNTED='s/^    visited++;/visited += !stop;/'
     passes maze 2 "$tmp/pairs.py"
 }
 
+@test "on slowest-8, the steps visit what the lesson says" {
+    for step in "$BUILD"/maze/steps/[2-5]-*; do
+        "$step" <data/maze/slowest-8.in 2>&1 >/dev/null
+    done | cut -d ' ' -f 1 | xargs >"$tmp/counts"
+    grep -Ex '17[89][0-9]{6} 10631776 723296 60956' "$tmp/counts"
+}
+
 @test "the reference solver gives the exercises' answers" {
     check_folder data/maze/exercise "$BUILD/maze/reference"
 }

@@ -46,6 +46,11 @@ looking_ahead() {
     falls_short queens 4 "$tmp/ahead.c" positions
 }
 
+@test "at n = 14, steps 3 and 4 visit what the lesson says" {
+    "$BUILD"/queens/steps/3-* <<<14 2>&1 >/dev/null | grep -Eq '^27[0-9]{6} positions'
+    "$BUILD"/queens/steps/4-* <<<14 2>&1 >/dev/null | grep -Eq '^2[0-9]{6} positions'
+}
+
 @test "queens 2 to 4: plain Python passes with the idea" {
     need python3
     passes queens 2 tests/queens/python/forward-checking.py

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_N = 15 }; /* n = 16 would list 19 million halves */
+enum { MAX_N = 15 }; /* n = 16 would list 15 million halves */
 
 static int n;
 static bool tracing;

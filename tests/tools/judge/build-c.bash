@@ -67,8 +67,8 @@ note_unless_ansi() {
     local strict=(-Werror=gcc-compat -Werror=comment) log=$work/ansi.log
     takes "$CC" c "${strict[@]}" || strict=(-w)
     $CC -ansi "${strict[@]}" -DONLINE_JUDGE -I "$folder" -fsyntax-only "$file" 2>"$log" && return
-    note "$judge_name compiles C with -ansi, which would not take this file. Submit it as C++, or mend it:
-$(grep -m 1 error: "$log")"
+    note "$judge_name compiles C with -ansi, which would not take this file.
+Submit it as C++, or mend it: $(grep -m 1 error: "$log")"
 }
 
 build_cpp() {
@@ -92,7 +92,7 @@ note_if_gcc_would_help() {
     local signs="error.*('_[_A-Z]|file not found|ambiguous|redefinition)|/c[+][+]/.*error"
     grep -Eq "$signs" "$work/closest.log" || return 0
     $CXX -x c++ -E -dM - <<<'#include <cstddef>' | grep -q _LIBCPP_VERSION || return 0
-    note "Real judges use GCC, and $CXX uses another library, libc++. With it, __gcd, __lg, pb_ds
-and a global named next do not work. If that is the cause, install GCC (brew install gcc)
-and name it, as in CXX=g++-15. On a Mac, plain g++ is not GCC."
+    note "Real judges use GCC, and this compiler has another library, libc++. There, __gcd,
+__lg, pb_ds and a global named next do not work. If that is the cause, install GCC
+(brew install gcc) and name it, as in CXX=g++-15. On a Mac, plain g++ is not GCC."
 }
