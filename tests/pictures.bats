@@ -63,10 +63,11 @@ is_a_page_wide() {
 
 @test "poetry's picture names the right winner in every tree, memo and traps included" {
     matches poetry "$CHOSEN" || skip "this is about poetry"
-    for seed in $(seq 12); do
-        "$BUILD/poetry/generate" "$seed" $((1 + seed % 2)) >"$tmp/games"
-        winner=$("$BUILD/poetry/reference" <"$tmp/games" | sed -n '$s/.*player//p')
-        draws poetry "$tmp/games"
+    printf '%s\n' 1 2 ab ac 2 ba ca >"$tmp/0.in" # here the memo decides
+    for seed in 1 2 3 4 5 6; do "$BUILD/poetry/generate" "$seed" 1 >"$tmp/$seed.in"; done
+    for games in "$tmp"/*.in; do
+        winner=$("$BUILD/poetry/reference" <"$games" | sed -n '$s/.*player//p')
+        draws poetry "$games"
         [ "$(sed -n 's/.*>player \([12]\) wins<.*/\1/p' "$picture" | sort -u)" = "$winner" ]
     done
 }

@@ -64,3 +64,12 @@ on_batches() {
     BIN=$tmp RANDOM_RUNS=70 try 0 poetry tests/poetry/steps/3-*.c
     says out "seeds 1 to 70"
 }
+
+@test "our own file is held to the reference solver, and not to itself" {
+    printf '#!/bin/sh\n: >"%s"\nexec "%s"\n' "$tmp/asked" "$PWD/poetry" >"$tmp/poetry"
+    chmod +x "$tmp/poetry"
+    BIN=$tmp RANDOM_RUNS=3 try 0 poetry poetry.c
+    [ ! -e "$tmp/asked" ]
+    BIN=$tmp RANDOM_RUNS=3 try 0 poetry tests/poetry/steps/3-*.c
+    [ -e "$tmp/asked" ]
+}
