@@ -13,7 +13,7 @@ variants="turned mirrored"
 invariant() { wc -l; }
 # Other judges leave out the count, so that a size comes first, and then a row.
 in_judge_form() {
-    tr o O | awk '
+    without_padding | tr o O | awk '
         NF { line[++lines] = $0 }
         /^[0-9]/ { numbers++ }
         END {

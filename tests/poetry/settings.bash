@@ -9,7 +9,7 @@ out_of_reach="1:slow-for-minimax*"
 variants="renamed shuffled"
 # Only a string's ends matter, so one that is too long for the steps loses its middle.
 in_judge_form() {
-    LC_ALL=C awk '
+    without_padding | LC_ALL=C awk '
         length($0) > 10000 { $0 = substr($0, 1, 1) substr($0, length($0)) }
         NF { print tolower($0) }'
 }

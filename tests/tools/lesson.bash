@@ -10,7 +10,7 @@ choose_input() {
     named=${given:-data/$1/${!2}.in} input=$work/lesson.in
     [[ -n $given || -f $named ]] || die "$1's $2 is '${!2}', but there is no file $named"
     need_file "$named"
-    tidied <"$named" | in_judge_form >"$input"
+    as_plain_text <"$named" | in_judge_form >"$input"
 }
 
 # solve_input PROBLEM SECONDS: runs our solution on the input as it was given, into

@@ -94,10 +94,13 @@ without_byte_order_mark() {
     LC_ALL=C sed $'1s/^\xEF\xBB\xBF//'
 }
 
-# Copies text as people save it, less Ctrl-Z, what UTF-16 adds to ASCII, and all padding.
-tidied() {
-    LC_ALL=C tr -d '\000\032\376\377' | without_byte_order_mark | with_plain_line_ends |
-        LC_ALL=C sed 's/^[[:blank:]]*//; s/[[:blank:]]*$//'
+# Copies text as people save it, less Ctrl-Z and what UTF-16 adds to ASCII.
+as_plain_text() {
+    LC_ALL=C tr -d '\000\032\376\377' | without_byte_order_mark | with_plain_line_ends
+}
+
+without_padding() {
+    LC_ALL=C sed 's/^[[:blank:]]*//; s/[[:blank:]]*$//'
 }
 
 die() {

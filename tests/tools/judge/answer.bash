@@ -29,7 +29,7 @@ laid_out_like_ours() {
 # compare_with_ours INPUT FILE
 compare_with_ours() {
     local fault
-    tidied <"$2" | laid_out_like_ours >"$work/theirs"
+    as_plain_text <"$2" | without_padding | laid_out_like_ours >"$work/theirs"
     fault=$("$BUILD/$P/check" "$1" "$work/theirs" "$work/answer" 2>&1) && return
     answer_remark+="; ${2##*/} is wrong"
     note "$2 disagrees with $P.c, whose answer was used instead:
@@ -49,7 +49,8 @@ find_answer() {
         refusal=${refusal:-"$P.c's answer takes over 256 MB or 10 minutes"}
         reason=$refusal
         ((${#answer_files[@]})) || return 1
-        tidied <"${answer_files[0]}" | LC_ALL=C sed '/./,$!d' >"$work/answer"
+        as_plain_text <"${answer_files[0]}" | without_padding |
+            LC_ALL=C sed '/./,$!d' >"$work/answer" # less its first blank lines
         answer_remark="; judged by ${answer_files[0]##*/}, since $P.c has no answer"
     fi
     if ! fault=$("$BUILD/$P/check" "$1" "$work/answer" "$work/answer" 2>&1); then
