@@ -95,9 +95,12 @@ static void place(int row, Squares columns, Squares falling, Squares rising) {
 
 /* Up to n diagonals of each kind cross the cut. Part 3 takes them in equal groups:
  * small ones make a small table, and large ones few lookups. */
-enum { GROUPS_A_KIND = 3, GROUPS = 2 * GROUPS_A_KIND };
-enum { GROUP_SIZE = (MAX_N + GROUPS_A_KIND - 1) / GROUPS_A_KIND };
-enum { CROSSING = GROUPS_A_KIND * GROUP_SIZE };
+enum {
+    GROUPS_A_KIND = 3,
+    GROUPS = 2 * GROUPS_A_KIND,
+    GROUP_SIZE = ((int)MAX_N + GROUPS_A_KIND - 1) / GROUPS_A_KIND,
+    CROSSING = GROUPS_A_KIND * GROUP_SIZE
+};
 
 /* Unlike the lesson's, these halves are built a column at a time. The plan says which
  * columns they hold, so it is the rows that they must record. Each side numbers its
@@ -112,8 +115,12 @@ enum { CROSSING = GROUPS_A_KIND * GROUP_SIZE };
  * So moving her down a row shifts all three bits by one. A field of diagonals has room
  * for the crossing ones, and for those that stay within a side. */
 typedef uint64_t Half;
-enum { HALF_ROWS = (MAX_N + 1) / 2, DIAGONALS = HALF_ROWS + CROSSING };
-enum { FALLING = HALF_ROWS, RISING = FALLING + DIAGONALS };
+enum {
+    HALF_ROWS = (MAX_N + 1) / 2,
+    DIAGONALS = HALF_ROWS + (int)CROSSING,
+    FALLING = HALF_ROWS,
+    RISING = FALLING + DIAGONALS
+};
 
 /* Such a typedef does not compile if its limit is broken. */
 typedef char lines_fit_a_half[RISING + DIAGONALS <= 64 ? 1 : -1];
@@ -145,7 +152,7 @@ typedef struct {
  * is a stack: once the call that made a list returns, the list may be overwritten. No
  * formula gives the room needed, so it was measured: n = 18 fills 102,403. */
 enum { MEASURED_UP_TO = 18, ROOM = 1 << 17 };
-typedef char lists_fit_their_room[MAX_N - MEASURED_UP_TO <= 0 ? 1 : -1];
+typedef char lists_fit_their_room[(int)MAX_N <= MEASURED_UP_TO ? 1 : -1];
 
 /* The halves for a set of columns are those for one column fewer, with a queen added in
  * every safe way. This lists them just past `old`, using only the given rows. */

@@ -39,7 +39,7 @@ static const Size SIZE[SIZES + 1] = {
 };
 
 enum { SURPRISE_COUNT = sizeof SURPRISES / sizeof *SURPRISES };
-enum { HARD_EFFORT = 12 };
+enum { HARD_EFFORT = 12, EXTRA_DRAWS = 3 };
 
 static const char *variant = "";
 
@@ -137,7 +137,9 @@ static void change_a_cell(void) {
 
 static void climb_to_a_surprise(int changes) {
     bool is_hard = is_variant("hard");
-    surprise = &SURPRISES[below(SURPRISE_COUNT)];
+    /* Most wrong rules are greedy in some way, so the first kind gets extra draws. */
+    int drawn = below(SURPRISE_COUNT + EXTRA_DRAWS);
+    surprise = &SURPRISES[drawn < SURPRISE_COUNT ? drawn : 0];
     for (int i = 0; i < SURPRISE_COUNT; i++)
         if (is_variant(SURPRISES[i].name)) {
             surprise = &SURPRISES[i];

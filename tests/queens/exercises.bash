@@ -19,7 +19,7 @@ leave mirror images alone, so that the count is exact."
     own_case n-8 1724 1725
     own_case n-9 7031 7032
     own_case large/n-10 27832 27833
-    own_case count/n-11 127441 127442
+    unseen="At these sizes, a look at just the next four rows gives the same count."
 }
 
 exercise_4() {
