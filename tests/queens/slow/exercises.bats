@@ -47,8 +47,8 @@ looking_ahead() {
 }
 
 @test "at n = 14, steps 3 and 4 visit what the lesson says" {
-    "$BUILD"/queens/steps/3-* <<<14 2>&1 >/dev/null | grep -Eq '^27[0-9]{6} positions'
-    "$BUILD"/queens/steps/4-* <<<14 2>&1 >/dev/null | grep -Eq '^2[0-9]{6} positions'
+    "$BUILD/queens/steps/3-bit-masks" <<<14 2>&1 >/dev/null | grep -Eq '^27[0-9]{6} positions'
+    "$BUILD/queens/steps/4-meet-in-the-middle" <<<14 2>&1 >/dev/null | grep -Eq '^2[0-9]{6} positions'
 }
 
 @test "queens 2 to 4: plain Python passes with the idea" {
