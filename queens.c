@@ -227,9 +227,10 @@ static void fill_group(int group, List block) {
             take_in(&table[group][set], table[group][set - bit]);
 }
 
+typedef char there_are_six_groups[GROUPS == 6 ? 1 : -1];
+
 /* Finds the block's halves that use only spare diagonals. Is there any? The six lookups
  * are written out, since a loop over them takes two thirds longer. */
-typedef char there_are_six_groups[GROUPS == 6 ? 1 : -1];
 static bool fitting_tops(Half spare, Bitset *tops) {
     uint64_t any = 0;
     for (int w = 0; w < WORDS; w++) {
@@ -261,8 +262,8 @@ static uint32_t match_block(List bottoms) {
     static Bitset results[ROOM]; /* only the little that is used takes memory */
     size_t kept = 0;
     for (const Half *bottom = bottoms.first; bottom < bottoms.end; bottom++) {
-        Half spare =
-            ~*bottom | middle_queen; /* she is no clash, though both have her */
+        /* Both halves have the middle queen, so her diagonals are no clash. */
+        Half spare = ~*bottom | middle_queen;
         bool fits_some = fitting_tops(spare, &results[kept]);
         kept += fits_some; /* or else it is overwritten, as in `extend` */
     }

@@ -16,5 +16,5 @@ exercise_3() {
     own_case exercise/needs-cores 15 10000
     own_case exercise/triples-fall-short 13 10000
     unseen="Your count of positions is taken on trust. The judge cannot see that cores are what
-brings it down: a bound from four squares at once would too."
+brings it down: a bound from four squares at once might too."
 }

@@ -19,6 +19,6 @@ exercise_3() {
     own_case exercise/tied-hopes-a
     own_case exercise/tied-hopes-b
     own_case exercise/wide-in-every-order
-    unseen="The judge sees only answers, not proofs. A beam of several hundred that is never proved
+    unseen="The judge sees only answers, not proofs. A very wide beam that is never proved
 can pass too, and so can a long random search."
 }

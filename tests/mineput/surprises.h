@@ -150,7 +150,7 @@ static long crowded_blanks(Placement placement) {
     return wrong_way_round;
 }
 
-/* It leaves out blanks that have much room, and fills large digits to the brim. */
+/* It fills large digits to the brim, so that their limits matter, and it lags. */
 static long large_digits(Placement placement) {
     long sum = 0;
     for (int cell = 0; cell < height * width; cell++)

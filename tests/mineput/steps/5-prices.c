@@ -88,7 +88,7 @@ typedef struct {
 static State states[MAX_STATES], children[2 * MAX_STATES];
 static int state_count, child_count;
 static int undecided[MAX_CELLS]; /* each digit's blanks that are still to come */
-static int target;               /* no placement has more mines; has one as many? */
+static int target;               /* the mines to aim at; no placement has more */
 
 static void add_child(State child, int b, int mine) {
     bool illegal = false;

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The answer to an input that is not one of the judge's own. There is one rule: it is what
+# The answer to an input from IN=, or to an exercise's own case. There is one rule: it is what
 # our solution prints. A file beside the input counts only if our solution has no answer,
 # and is otherwise just compared with ours.
 # Needs: `P` and `work`. Sets $work/answer, and an `answer_remark` for the case's line.

@@ -61,18 +61,18 @@ judge_own_case() {
 }
 
 judge_exercise() {
-    local own_case
+    local entry name
     ((passed == total && ${#own_cases[@]})) || return 0
     echo "--- exercise $exercise's own cases, for $idea"
-    for own_case in "${own_cases[@]}"; do
+    for entry in "${own_cases[@]}"; do
         total=$((total + 1))
         if [ -n "$shortfall" ]; then
-            own_case=${own_case%% *}
-            report_case "${own_case##*/}" "not run" "an earlier one has failed"
+            name=${entry%% *}
+            report_case "${name##*/}" "not run" "an earlier one has failed"
             continue
         fi
         # shellcheck disable=SC2086 # a name and two numbers
-        if judge_own_case $own_case; then passed=$((passed + 1)); fi
+        if judge_own_case $entry; then passed=$((passed + 1)); fi
     done
     [[ -n $shortfall || -z $unseen ]] || note "$unseen"
 }

@@ -9,6 +9,7 @@
 # Needs: `P` and its settings, `work`, `source` and the limits. Adds to `passed` and `total`.
 
 SIZES=3
+SANITIZE_ONE_IN=7 # coprime to SIZES, so that the sample has every size
 QUICK_RUN=250000 # microseconds; a batch grows while under this, and a quarter of the limit
 
 tried=0 most_cpu=0 most_kilobytes=0
@@ -103,7 +104,7 @@ choose_count() {
 
 # A sample of the first inputs goes to the sanitizers.
 keep_for_sanitizers() {
-    ((tried < random_cases && tried % 7 == 0)) || return 0
+    ((tried < random_cases && tried % SANITIZE_ONE_IN == 0)) || return 0
     cp "$1" "$work/seed-$2.in"
     note_if_small "$work/seed-$2.in" "random, seed $2"
 }
