@@ -4,8 +4,8 @@ seconds=10
 judge_name=UVa
 needs_final_newline=true
 random_cases=39
-seeds_in_a_batch=16
 judge_line="gcc -lm -lcrypt -O2 -pipe -ansi -DONLINE_JUDGE"
+at_the_limits="limit-* open-8 one-exit-8 longest-8 smallest-sizes"
 lesson_case=nine-moves picture_case=picture
 out_of_reach="[12]:slow* 1:longest* 1:hard* 1:no-shrink*"
 special_inputs=every

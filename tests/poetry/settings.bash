@@ -2,14 +2,14 @@
 complete=true
 seconds=1
 random_cases=60
-seeds_in_a_batch=64
 judge_line="gcc -std=c11 -O2 -static -fno-asm -DONLINE_JUDGE"
+at_the_limits="limit-* 10000-letters ten-games slow-9"
 lesson_case=no-trap picture_case=picture
 out_of_reach="1:slow-for-minimax*"
 variants="renamed shuffled"
 # Only a string's ends matter, so one that is too long for the steps loses its middle.
 in_judge_form() {
-    without_padding | LC_ALL=C awk '
+    without_padding | awk '
         length($0) > 10000 { $0 = substr($0, 1, 1) substr($0, length($0)) }
         NF { print tolower($0) }'
 }

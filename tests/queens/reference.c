@@ -1,25 +1,49 @@
-/* The reference solver is the lesson's step 2, less its count of positions. Given any
- * argument, it counts the lines that the step prints, and so the boards. */
+/* Queens, the obvious way: try each column of each row, with a flag for each line that
+ * a queen holds. Given any argument, it prints only the number of boards. */
+#include <stdbool.h>
 #include <stdio.h>
 
-static int listing;
-static unsigned long long lines;
+enum { MAX_N = 18 };
 
-static int put_line(const char *text) {
-    lines++;
-    return listing ? puts(text) : 0;
+static int n, column_of[MAX_N];
+static bool in_column[MAX_N], in_sum[2 * MAX_N], in_difference[2 * MAX_N];
+static bool listing;
+static unsigned long boards;
+
+static void print_board(void) {
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++)
+            putchar(column == column_of[row] ? 'Q' : '.');
+        putchar('\n');
+    }
+    putchar('\n');
 }
 
-#define puts put_line
-#define main step_main
-#include "steps/2-backtracking.c"
-#undef main
+static void place(int row) {
+    if (row == n) {
+        boards++;
+        if (listing)
+            print_board();
+        return;
+    }
+    for (int column = 0; column < n; column++) {
+        int sum = row + column, difference = row - column + n;
+        if (in_column[column] || in_sum[sum] || in_difference[difference])
+            continue;
+        column_of[row] = column;
+        in_column[column] = in_sum[sum] = in_difference[difference] = true;
+        place(row + 1);
+        in_column[column] = in_sum[sum] = in_difference[difference] = false;
+    }
+}
 
 int main(int argc, char **argv) {
+    (void)argv;
     listing = argc == 1;
-    if (!freopen("/dev/null", "w", stderr) || step_main(1, argv) != 0)
+    if (scanf("%d", &n) != 1 || n < 1 || n > MAX_N)
         return 1;
+    place(0);
     if (!listing)
-        printf("%llu\n", lines / (unsigned)(n + 1));
+        printf("%lu\n", boards);
     return 0;
 }

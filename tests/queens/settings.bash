@@ -2,8 +2,10 @@
 complete=true
 seconds=1
 all_inputs_stored=true
+at_the_limits="n-1 n-9"
 lesson_case=n-8 picture_case=n-5
 fuzz_edit="s/MAX_N = 18/MAX_N = 10/" # larger boards are slow by nature
+in_judge_form() { without_padding | without_blank_lines; }
 workloads() {
     workload n-9 reference
     workload "n = 14" reference echo 14

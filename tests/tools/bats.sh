@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Runs bats files side by side, with the installed bats or else a pinned one, which npm
-# puts under .build/. It passes only if every test of every file has run.
+# Runs bats files, as many at once as there are processors, and prints their results in order
+# as they come. It passes only if every test of every file has run. It uses the installed bats
+# or else a pinned one, which npm puts under .build/.
 set -u
 . tests/tools/project.bash
 pinned=bats@1.13.0
@@ -16,30 +17,69 @@ case $version in
 *\ 0.* | *\ 1.[01].*) die "$version is too old. $advice" ;;
 esac
 
-make_work_folder
-mkdir "$work/tmp"
-pids=() status=0
-set -m # a process group a file, so that an interrupt can stop all that it started
-for file in "$@"; do
-    TMPDIR=$work/tmp "$bats" --tap "$file" </dev/null >"$work/${#pids[@]}.log" 2>&1 &
-    pids+=($!)
-done
-set +m
-for i in "${!pids[@]}"; do
-    echo "# $1"
-    wait "${pids[i]}" || status=1
-    ran=$(grep -Ec '^(not )?ok ' "$work/$i.log") written=$(grep -c '^ *@test ' "$1")
-    if ((ran == 0 || ran < written)); then
-        echo "not ok $1: $ran of its $written tests ran" >>"$work/$i.log"
-        status=1
-    fi
-    cat "$work/$i.log"
-    shift
+files=("$@") passed=0 failed=0 skipped=0
+
+# Most tests need parts that a user's own problem lacks, so its skips are only counted.
+shows_skips=false
+for problem in $CHOSEN; do
+    if is_complete "$problem"; then shows_skips=true; fi
 done
 
-count() {
-    cat "$work"/*.log | grep -c "$1"
+# Runs each file that no other worker has claimed, by making its folder.
+run_files() {
+    local i
+    for i in "${!files[@]}"; do
+        mkdir "$work/$i" 2>/dev/null || continue
+        TMPDIR=$work/$i "$bats" --tap "${files[i]}" </dev/null >>"$work/$i.log" 2>&1
+        echo $? >"$work/$i.status"
+    done
 }
-skipped=$(count '^ok .* # skip')
-echo "# passed: $(($(count '^ok ') - skipped)), failed: $(count '^not ok '), skipped: $skipped"
-exit $status
+
+# report LINE: counts and prints it, after its file's `heading` if that is still to come.
+report() {
+    case $1 in
+    "ok "*" # skip"*) skipped=$((skipped + 1)) && { $shows_skips || return 0; } ;;
+    "ok "*) passed=$((passed + 1)) ;;
+    "not ok "*) failed=$((failed + 1)) ;;
+    1..*) $shows_skips || return 0 ;;
+    esac
+    printf '%s%s\n' "$heading" "$1"
+    heading=""
+}
+
+# follow I: reports that file's lines until it has ended.
+follow() {
+    local part line="" has_ended=false
+    until $has_ended; do
+        if [ -s "$work/$1.status" ]; then has_ended=true; else sleep 0.1; fi
+        while IFS= read -r part; do
+            report "$line$part"
+            line=""
+        done
+        line+=$part
+    done <"$work/$1.log"
+}
+
+# report_file I
+report_file() {
+    local file=${files[$1]} before=$((passed + failed + skipped)) failed_before=$failed ran written
+    heading="# $file"$'\n'
+    follow "$1"
+    ran=$((passed + failed + skipped - before)) written=$(grep -c '^ *@test ' "$file")
+    if ((ran == 0 || ran < written)); then
+        report "not ok $file: $ran of its $written tests ran"
+    elif [[ $(<"$work/$1.status") != 0 && $failed == "$failed_before" ]]; then
+        report "not ok $file: bats failed"
+    fi
+}
+
+make_work_folder
+for i in "${!files[@]}"; do : >"$work/$i.log"; done
+set -m # a process group a worker, so that an interrupt can stop all that it started
+for ((workers = $(getconf _NPROCESSORS_ONLN); workers > 0; workers--)); do
+    run_files &
+done
+set +m
+for i in "${!files[@]}"; do report_file "$i"; done
+echo "# passed: $passed, failed: $failed, skipped: $skipped"
+((failed == 0))

@@ -1,5 +1,4 @@
-/* What the checkers, validators, generators and replayers share. Include it first.
- * The helpers of added problems rely on it, so a name that it has offered stays. */
+/* What the checkers, validators, generators and replayers share. Include it first. */
 #define _POSIX_C_SOURCE 200809L
 #include <stdarg.h>
 #include <stdbool.h>
@@ -133,25 +132,4 @@ static inline Cut cut_cases(int *way, int cases) {
 
 static inline bool is_kept(Cut cut, int i) {
     return i < cut.first || i >= cut.first + cut.count;
-}
-
-/* The cases that a shrinker keeps, if it picks them one at a time and not in runs. */
-typedef struct {
-    int count, alone, dropped;
-} Pick;
-
-/* The first ways to shrink an input of several cases keep one alone, and the next ones
- * drop one. They are taken off `way`, which is then negative if it was one of them. */
-static inline Pick pick_cases(int *way, int cases) {
-    Pick pick = {cases, -1, -1};
-    if (cases > 1 && *way < cases)
-        pick = (Pick){1, *way, -1};
-    else if (cases > 1 && *way < 2 * cases)
-        pick = (Pick){cases - 1, -1, *way - cases};
-    *way -= cases > 1 ? 2 * cases : 0;
-    return pick;
-}
-
-static inline bool is_picked(Pick pick, int i) {
-    return pick.alone >= 0 ? i == pick.alone : i != pick.dropped;
 }

@@ -16,7 +16,7 @@ trace_step() {
     if (($(wc -l <"$trace") > MOST_POSITIONS + 1)); then # its last line is the count
         reason="too large to draw, with over $MOST_POSITIONS positions"
     elif ! grep -q '^ok' "$work/result"; then
-        reason="it stopped: $(tail -n 1 "$trace" | LC_ALL=C cat -v)"
+        reason="it stopped: $(tail -n 1 "$trace" | cat -v)"
     else
         return 0
     fi
@@ -28,7 +28,7 @@ draw() {
     local own=tests/$problem/picture.awk parts=tests/tools/picture title
     [ -f "$own" ] || own=$parts/plain.awk
     title=$(printf '%s\n' "${named##*/}" | iconv -c -f UTF-8 -t UTF-8 2>/dev/null)
-    TITLE=$title INPUT=$input LEFT_OUT=$work/left-out LC_ALL=C awk \
+    TITLE=$title INPUT=$input LEFT_OUT=$work/left-out awk \
         -f "$parts/svg.awk" -f "$parts/marks.awk" -f "$parts/traces.awk" \
         -f "$parts/layout.awk" -f "$parts/page.awk" -f "$own" "$@"
 }
@@ -37,8 +37,7 @@ make_work_folder
 for problem in $CHOSEN; do
     has "$problem" steps || { echo "$problem has no steps" && continue; }
     load_settings "$problem"
-    choose_input "$problem" picture_case
-    solve_input "$problem" "$STEP_SECONDS"
+    choose_input "$problem" picture_case "$STEP_SECONDS"
     traces=()
     for source in "tests/$problem"/steps/*.c; do
         name=$(basename "$source" .c)

@@ -1,15 +1,20 @@
 # shellcheck shell=bash disable=SC2034
 # What every script and bats file knows of the project: its folders, its problems and
 # their settings. All run from the top of the repository, started by make.
+. tests/tools/environment.bash
 
-export CHOSEN=${P:-$PROBLEMS}
+# The problems that P chooses, less any that has only cases and no solution.
+export CHOSEN=""
+for problem in ${P:-$PROBLEMS}; do
+    [ ! -f "$problem.c" ] || CHOSEN+=${CHOSEN:+ }$problem
+done
+
 export BUILD=$PWD/.build # the test helpers
 BIN=${BIN:-.}            # the programs under test
 FAILED=${FAILED:-.build/failed}
 CC=${CC:-cc}
 CXX=${CXX:-c++}
 PYTHON=${PYTHON:-python3}
-[[ ${TMPDIR:-/} == /* ]] || TMPDIR=$PWD/$TMPDIR
 
 # load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md.
 # shellcheck disable=SC2317
@@ -17,22 +22,34 @@ load_settings() {
     seconds=1 complete=false judge_line="" variants="" special_inputs="" fuzz_edit=""
     lesson_case=sample picture_case=sample out_of_reach="" judge_name="The judge" method=""
     crafted="slow* longest*" all_inputs_stored=false random_cases=90 needs_final_newline=false
-    seeds_in_a_batch=1
+    at_the_limits="limit*"
     invariant() { cat; }
     in_judge_form() { cat; }
-    workloads() { workload sample -; }
+    workloads() { workload "$(sample_of "$problem" | sed 's,.*/,,')" -; }
     # shellcheck source=/dev/null
     [ ! -f "tests/$1/settings.bash" ] || . "tests/$1/settings.bash"
 }
+
+is_complete() (
+    load_settings "$1"
+    $complete
+)
 
 # has PROBLEM PART: is there such a file or folder of that problem's?
 has() {
     [ -e "tests/$1/$2" ] || [ -e "data/$1/$2" ]
 }
 
+# sample_of PROBLEM: its first sample, or else its first case, less the .in.
+sample_of() {
+    local inputs=("data/$1"/sample*.in)
+    [ -f "${inputs[0]}" ] || inputs=("data/$1"/*.in)
+    printf '%s\n' "${inputs[0]%.in}"
+}
+
 # offers PROBLEM OPTION: does the solution take that option?
 offers() {
-    grep -qF -- "\"$2\"" "$1.c"
+    grep -qsF -- "\"$2\"" "$1.c"
 }
 
 # matches TEXT PATTERNS: does one of the patterns, which spaces part, match the text?
@@ -87,20 +104,29 @@ need_file() {
 
 # Copies text, and makes CRLF and a bare CR into LF.
 with_plain_line_ends() {
-    LC_ALL=C awk '{ sub(/\r$/, ""); gsub(/\r/, "\n"); print }'
+    awk '{ sub(/\r$/, ""); gsub(/\r/, "\n"); print }'
 }
 
 without_byte_order_mark() {
-    LC_ALL=C sed $'1s/^\xEF\xBB\xBF//'
+    sed $'1s/^\xEF\xBB\xBF//'
 }
 
-# Copies text as people save it, less Ctrl-Z and what UTF-16 adds to ASCII.
+# Copies text, less what UTF-16 adds to ASCII. No other text has those bytes.
+without_utf16() {
+    tr -d '\000\376\377'
+}
+
+# Copies text as people save it, and gives it as a judge would have it.
 as_plain_text() {
-    LC_ALL=C tr -d '\000\032\376\377' | without_byte_order_mark | with_plain_line_ends
+    without_utf16 | tr -d '\032' | without_byte_order_mark | with_plain_line_ends
 }
 
 without_padding() {
-    LC_ALL=C sed 's/^[[:blank:]]*//; s/[[:blank:]]*$//'
+    sed 's/^[[:blank:]]*//; s/[[:blank:]]*$//'
+}
+
+without_blank_lines() {
+    sed '/^$/d'
 }
 
 die() {
@@ -117,10 +143,10 @@ need_seconds() {
         die "$1 must be a number of seconds, not '$2'"
 }
 
-# Sets `work` to a new folder. When the script ends, however it ends, its background
-# jobs are stopped and the folder goes.
+# Sets `work` to a new folder, by the path that tools will print for it: with no link and no
+# doubled slash. When the script ends, however it ends, its jobs are stopped and the folder goes.
 make_work_folder() {
-    work=$(mktemp -d "${TMPDIR:-/tmp}/tests.XXXXXX") || exit 2
+    work=$(mktemp -d "${TMPDIR:-/tmp}/tests.XXXXXX") && work=$(cd "$work" && pwd -P) || exit 2
     trap 'trap "" HUP INT TERM; stop_jobs; rm -rf "$work"' EXIT
     trap 'exit 130' HUP INT TERM
 }
@@ -146,7 +172,7 @@ show() {
     local lines
     lines=$(($(wc -l <"$2")))
     echo "--- $1"
-    head -c 1000001 "$2" | head -n 40 | LC_ALL=C cat -v | awk -v width="${3:-100}" '
+    head -c 1000001 "$2" | head -n 40 | cat -v | awk -v width="${3:-100}" '
         { size = length($0); start = substr($0, 1, width / 2) }
         (seen += size + 1) > 1000000 { print start "... (over a million characters)"; next }
         size > width { $0 = start "..." substr($0, size - width / 4 + 1) " (" size " characters)" }

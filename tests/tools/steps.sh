@@ -1,30 +1,25 @@
 #!/usr/bin/env bash
 # `make steps [P=PROBLEM [IN=FILE] [SRC=FILE]] [TL=3]`: a table of the lesson's steps on one
-# input. A step's row counts only if it prints what the top-level file prints, and that of
-# the user's SRC if the judge accepts it.
+# input, with the solution and the user's SRC. A row counts only if the judge accepts it.
 set -u
 . tests/tools/project.bash
 . tests/tools/lesson.bash
 . tests/tools/judge/build.bash
-. tests/tools/judge/run.bash
 . tests/tools/judge/answer.bash
-. tests/tools/judge/given.bash
+. tests/tools/judge/run.bash
 . tests/tools/judge/report.bash
 
+STEP_SECONDS=3
+
 gap="" status=0
-set_limits "${TL:-3}" "${ML:-256}"
+set_limits "$STEP_SECONDS"
 [ -z "${SRC:-}" ] || [ -n "${P:-}" ] || die "SRC needs P, the problem that it solves"
 make_work_folder
 
 row() {
-    printf '%-22s %5s %14s %10s  %s\n' "$@" | sed 's/ *$//'
-}
-
-# run_step PROGRAM: sets `how` it ended, and like the judge leaves its costs in $work/result.
-run_step() {
-    : >"$work/errors"
-    "$BUILD/run" "$limit" 256 "$input" "$work/output" "$1" >"$work/result" 2>>"$work/errors"
-    read -r how _ <"$work/result"
+    local text
+    printf -v text '%-22s %5s %14s %10s  %s' "$@"
+    printf '%s\n' "${text%"${text##*[! ]}"}" # less the spaces at its end
 }
 
 # bar NUMBER: a # for each doubling.
@@ -34,56 +29,70 @@ bar() {
 
 # result_row NAME SOURCE [FAULT]: for the last run.
 result_row() {
-    local lines=- positions=- time=- remark=${3:-} last clock
-    read -r _ clock _ <"$work/result"
+    local lines=- positions=- time=- remark=${3:-}
     [ -z "$2" ] || lines=$(grep -c '' <"$2")
-    last=$(tail -n 1 "$work/errors" | LC_ALL=C cat -v)
-    if [[ $how == time || $how == asleep ]]; then
+    if [ "$verdict" = "time limit" ]; then
         time="over $limit s" remark=""
-    elif [[ $how == ok && -z $remark ]]; then
+    elif [ -z "$remark" ]; then
         time="$((clock / 1000)).$((clock / 100 % 10)) ms"
         positions=$(reported_positions)
         remark=$(bar "$positions") positions=$(with_commas "${positions:--}")
     fi
-    [[ $time != - || -n $remark ]] || remark="stopped: ${last:-$how}"
     row "$1" "$lines" "$positions" "$time" "$remark"
 }
 
-step_row() {
-    local name=${1##*/} fault=""
-    run_step "$BUILD/$problem/steps/${name%.c}"
-    if [ "$how" = ok ] && [ "$top_how" = ok ] && ! cmp -s "$work/output" "$work/answer"; then
-        fault="wrong answer" status=1
+# our_row NAME SOURCE PROGRAM: a step or the solution. A step may stop if it has no room, and
+# is not held to the judge's memory.
+our_row() {
+    local fault="" megabytes=$SOLVER_MEGABYTES
+    judge_command "$input" "$work/lesson.answer" "$3"
+    if [ "$how" != ok ]; then
+        fault=$(tail -n 1 "$work/run.err" | cat -v) fault="stopped: ${fault:-$reason}"
+    elif [[ $verdict != accepted && -z $no_answer ]]; then
+        fault=$verdict status=1
     fi
-    result_row "${name%.c}" "$1" "$fault"
+    result_row "$1" "$2" "$fault"
+}
+
+our_rows() {
+    local step name source="" # the user's program has no part in these
+    find_answer "$named" "$limit" || answer=/dev/null
+    cat <"$answer" >"$work/lesson.answer"
+    for step in "tests/$P"/steps/*.c; do
+        name=${step##*/} name=${name%.c}
+        our_row "$name" "$step" "$BUILD/$P/steps/$name"
+    done
+    our_row "$P.c" "$P.c" "$(full_path "$BIN")/$P"
+    [ -z "$no_answer" ] || echo "These rows are not judged: $no_answer"
+    [ -z "$answer_remark" ] || echo "For these rows: ${answer_remark#; }"
 }
 
 own_row() {
     local fault=""
-    find_answer "$named" || die "$reason"
-    judge "$input" "$work/answer" || fault="$verdict: $reason$(how_illegal "$input")"
-    [[ $verdict == accepted || $verdict == *limit ]] || status=1
+    if ! find_answer "$named"; then
+        verdict="not judged" fault="not judged: $no_answer" status=2
+    else
+        judge_command "$input" "$answer" "${command[@]}"
+        [ "$verdict" = accepted ] || fault="$verdict: $reason$(how_illegal "$input")"
+        [[ $verdict == accepted || $verdict == *limit ]] || status=1
+    fi
     result_row "${source##*/}" "${kind:+$source}" "$fault"
-    echo "The last row is $(full_path "$source")"
-    [ -z "$notes" ] || report_notes
+    echo "The last row is $(full_path "$source")$answer_remark"
 }
 
-for problem in $CHOSEN; do
-    has "$problem" steps || { echo "$problem has no steps" && continue; }
-    load_settings "$problem"
+for P in $CHOSEN; do
+    has "$P" steps || { echo "$P has no steps" && continue; }
+    load_settings "$P"
     if [ -n "${SRC:-}" ]; then
         find_source "$(from_home "$SRC")"
         build || { report_compile_error && exit 1; }
     fi
-    choose_input "$problem" lesson_case
-    solve_input "$problem" "$limit"
-    [ "$how" != output ] || die "$named: the answer is over 256 MB"
-    top_how=$how top_row=$(result_row "$problem.c" "$problem.c")
+    choose_input "$P" lesson_case "$limit"
     printf '%s%s\n' "$gap" "$named"
     row step lines positions time "positions, doubling with each #"
-    for step in "tests/$problem"/steps/*.c; do step_row "$step"; done
-    echo "$top_row"
+    our_rows
     [ -z "${SRC:-}" ] || own_row
+    [ -z "$notes" ] || report_notes
     gap=$'\n'
 done
 exit $status

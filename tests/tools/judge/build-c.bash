@@ -32,7 +32,7 @@ compile_as() {
     takes "$compiler" "$language" "${headers[@]}" || headers=(-I "$folder")
     [[ $compiler != *-std=* ]] || set -- ""
     [ -z "$harness" ] || sources=(-Dmain=unused_main -include "$file" "$harness")
-    command=(./solution ${harness:+one})
+    command=("$work/solution" ${harness:+one})
     while (($#)); do
         # shellcheck disable=SC2206 # the compiler and the standard may come with options
         c_line=($compiler $1 "${headers[@]}" ${for_gets[@]+"${for_gets[@]}"})
@@ -59,7 +59,10 @@ build_c() {
     local standards=("") # the compiler's own
     if takes "$CC" c -std=gnu2x; then standards+=(-std=gnu2x); fi
     compile_as "$CC" c "${standards[@]}" "$OLD_C" || return
-    if [[ $judge_line == *-ansi* && -z ${EXERCISE:-} ]]; then note_unless_ansi; fi
+    if [[ $judge_line == *-ansi* && -z ${EXERCISE:-} ]]; then
+        note_unless_ansi
+        note_unless_main_returns
+    fi
 }
 
 # Unlike gcc, clang has to be told to refuse // and for (int ...).
@@ -69,6 +72,17 @@ note_unless_ansi() {
     $CC -ansi "${strict[@]}" -DONLINE_JUDGE -I "$folder" -fsyntax-only "$file" 2>"$log" && return
     note "$judge_name compiles C with -ansi, which would not take this file.
 Submit it as C++, or mend it: $(grep -m 1 error: "$log")"
+}
+
+# Only since C99 does the end of main return 0. Under another name, main gets the warning that
+# any function gets for ending with no return.
+note_unless_main_returns() {
+    local as_main renamed warning='\[-Wreturn-type\]'
+    as_main=$(grep -ac "$warning" "$work/attempt.log")
+    renamed=$("${c_line[@]}" -Wall -Dmain=renamed_main -S -o /dev/null 2>&1 | grep -ac "$warning")
+    ((renamed > as_main)) || return 0
+    note "End main with return 0. $judge_name compiles C with -ansi, where a main with no return
+exits with a status other than 0, and that counts as a runtime error."
 }
 
 build_cpp() {

@@ -12,9 +12,9 @@ build_java() {
     [ -n "$harness" ] || main=$(main_class)
     [ -n "$main" ] || { echo "$file: error: no class has a main" && return 1; }
     ((heap > JAVA_FIRST_HEAP)) || heap=$JAVA_FIRST_HEAP
-    command=(java -XX:+UseSerialGC -XX:-UsePerfData "-Xss${vm_stack}k")
+    command=("${IN_UTF8[@]}" java -XX:+UseSerialGC -XX:-UsePerfData "-Xss${vm_stack}k")
     command+=("-Xms${JAVA_FIRST_HEAP}m" "-Xmn$((JAVA_FIRST_HEAP / 2))m" "-Xmx${heap}m")
-    command+=(${ONLINE_JUDGE:+-DONLINE_JUDGE=true} -cp classes "$main")
+    command+=(${ONLINE_JUDGE:+-DONLINE_JUDGE=true} -cp "$work/classes" "$main")
 }
 
 # Java wants the file named after its public class, which javac knows best.
@@ -30,12 +30,12 @@ javac_as() {
     mkdir -p "$work/classes" "$work/java"
     mv "$file" "$work/java/$1.java"
     file=$work/java/$1.java
-    javac -J-Duser.language=en -encoding UTF-8 -d "$work/classes" "$file" ${harness:+"$harness"} \
-        >"$work/attempt.log" 2>&1
+    "${IN_UTF8[@]}" javac -J-Duser.language=en -encoding UTF-8 -d "$work/classes" \
+        "$file" ${harness:+"$harness"} >"$work/attempt.log" 2>&1
 }
 
 main_class() {
-    find "$work/classes" -name '*.class' -exec javap {} + |
+    find "$work/classes" -name '*.class' -exec "${IN_UTF8[@]}" javap {} + |
         FILE_NAME=$(basename -- "${source%.*}") awk -f tests/tools/judge/java-mains.awk |
         sort | sed 's/.* //; q'
 }

@@ -1,13 +1,12 @@
 # shellcheck shell=bash
 # The judge's way from the user's source file to a command that runs it.
-# Needs: `P` and its settings, `work`, and the limits `megabytes` and `stack`.
-# Sets:  `source`, its `folder`, its copy `file`, and the `command`.
+# Sets: the `source`, its `kind`, its copy `file`, its `harness` if any, and the `command`.
 . tests/tools/judge/build-c.bash
 . tests/tools/judge/build-java.bash
 
 LARGEST_VM_STACK=1048576 # kilobytes; neither Node nor Java takes much more
 
-kind="" known="" command=(./solution)
+source="" kind="" known="" file=""
 
 find_source() {
     need_file "$1"
@@ -40,6 +39,7 @@ language() {
 # Any other is a program.
 build() {
     choose_language
+    command=("$work/solution")
     file=$work/solution.$kind harness=$PWD/tests/$P/harness.$kind
     vm_stack=$((stack < LARGEST_VM_STACK ? stack : LARGEST_VM_STACK))
     if [ -f "$harness" ] && has_class; then
@@ -62,7 +62,7 @@ build() {
 
 # Blanks what an editor adds to a class, and so keeps the lines' numbers.
 without_plug_in_code() {
-    LC_ALL=C sed -e '/BEGIN CUT HERE/,/END CUT HERE/s/.*//' \
+    sed -e '/BEGIN CUT HERE/,/END CUT HERE/s/.*//' \
         -e 's/^[[:space:]]*package [[:alnum:]_. ]*;//'
 }
 
@@ -74,7 +74,7 @@ code_only() {
     local long_string='"""("?"?[^"])*"""'
     local other_long_string="'''('?'?[^'])*'''"
     local not_code="$block_comment|$line_comment|$string|$long_string|$other_long_string"
-    LC_ALL=C awk -v not_code="$not_code" '
+    awk -v not_code="$not_code" '
         { text = text $0 "\n" }
         END { gsub(not_code, " ", text); print text }'
 }

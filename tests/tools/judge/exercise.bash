@@ -1,14 +1,17 @@
 # shellcheck shell=bash
-# The judge's marking of EXERCISE=N: after the usual cases, the exercise's own. They are set
-# in tests/PROBLEM/exercises.bash, as tests/README.md describes.
-# Needs: `P`, `work`, the `exercise`'s number and the limits. Adds to `passed` and `total`.
+# The judge's marking of EXERCISE=N. The exercise's own cases are set in
+# tests/PROBLEM/exercises.bash, as tests/README.md describes. They run early, since they are
+# what a learner waits to hear about.
 
-idea="" a_position_is="" unseen="" shortfall=""
-own_cases=() # each "NAME [LEAST MOST]"
+FIRST_LOOK=700000 # microseconds of stored cases, to show a plain bug on a small input
+
+idea="" chosen_for="" a_position_is="" unseen="" # what exercises.bash may set
+own_cases=() own_ideas=()
+shortfall="" lacking="" # how an own case fell short, and whether in its "count" or by a "limit"
 
 # own_case NAME [LEAST MOST]: a stored input, and the positions that it may take.
 own_case() {
-    own_cases+=("$*")
+    own_cases+=("$*") own_ideas+=("$chosen_for")
 }
 
 load_exercise() {
@@ -21,70 +24,89 @@ load_exercise() {
     "exercise_$exercise"
 }
 
-# mark_positions LEAST MOST: the last run's. If they will not do, it fails with a `reason`.
-mark_positions() {
-    local positions
-    positions=$(reported_positions)
-    if [ -z "$positions" ] || ! tail -n 1 "$work/errors" | grep -aqi position; then
-        reason="it reports no positions"
+# Has an own case shown no bug, but too much work? Then a hunt would only keep the user waiting.
+lacks_the_idea() {
+    [ -n "$lacking" ]
+}
+
+has_wrong_count() {
+    [ "$lacking" = count ]
+}
+
+# fault_in_count POSITIONS LEAST MOST: prints it, if there is one.
+fault_in_count() {
+    if [ -z "$1" ]; then
+        echo "it reports no positions"
+    elif ((${#1} > ${#3} || $1 > $3)); then
+        echo "$(with_commas "$1") positions, and at most $(with_commas "$3") are allowed"
+    elif (($1 < $2)); then
+        echo "$(with_commas "$1") positions, but $idea takes at least $(with_commas "$2")"
+    fi
+}
+
+# mark_count NAME INPUT LEAST MOST: records the last run, whose answer is right.
+mark_count() {
+    local positions="" fault
+    if tail -n 1 "$work/run.err" | grep -aqi position; then positions=$(reported_positions); fi
+    fault=$(fault_in_count "$positions" "$3" "$4")
+    if [ -z "$fault" ]; then
+        record_run "$1" "; $(with_commas "$positions") positions"
+        return
+    fi
+    record_case "$1" "not passed" "$fault"
+    shortfall="on $2, $fault" lacking=count
+    [ -n "$positions" ] ||
         note "Count your positions, and end standard error with a line like \"17 positions\":
     fprintf(stderr, \"%ld positions\\n\", count);      in C or C++
     print(count, \"positions\", file=sys.stderr)      in Python"
-    elif ((${#positions} > ${#2} || positions > $2)); then
-        reason="$(with_commas "$positions") positions, and at most $(with_commas "$2") are allowed"
-    elif ((positions < $1)); then
-        reason="$(with_commas "$positions") positions, but $idea takes at least $(with_commas "$1")"
-    else
-        reason="$(with_commas "$positions") positions"
-        return 0
-    fi
-    note "$a_position_is"
-    return 1
+    [ -z "$a_position_is" ] || note "$a_position_is"
 }
 
-# judge_own_case NAME [LEAST MOST]: succeeds if it is accepted.
+# judge_own_case IDEA NAME [LEAST MOST]
 judge_own_case() {
-    local input=data/$P/$1.in name=${1##*/} remark=""
-    find_answer "$input" || die "$reason"
-    if ! judge "$input" "$work/answer"; then
-        [[ $verdict == *limit ]] || note_failure "$input" "$work/answer" "$name"
+    local input=data/$P/$2.in name=${2##*/} remark=""
+    if [ -n "$shortfall" ]; then
+        record_case "$name" "not run" "an earlier one has failed"
+        return
+    elif judge "$input"; then
+        if (($# > 2)); then mark_count "$name" "$input" "$3" "$4" && return; fi
+    elif [[ $verdict == *limit ]]; then
+        remark=${1:+"; it was chosen to need $1"}
+        shortfall="$verdict on $input$remark" lacking=limit
+    else
         shortfall="$verdict on $input"
-    elif (($# > 1)); then
-        if mark_positions "$2" "$3"; then
-            remark="; $reason"
-        else
-            verdict="not passed" shortfall="on $input, $reason"
-        fi
+        keep_failure "$name" "$input"
+        is_legal "$input" || call_failure_large
     fi
-    report_run "$name" "$remark"
-    [ -z "$shortfall" ]
+    record_run "$name" "$remark"
 }
 
 judge_exercise() {
-    local entry name
-    ((passed == total && ${#own_cases[@]})) || return 0
-    echo "--- exercise $exercise's own cases, for $idea"
-    for entry in "${own_cases[@]}"; do
-        total=$((total + 1))
-        if [ -n "$shortfall" ]; then
-            name=${entry%% *}
-            report_case "${name##*/}" "not run" "an earlier one has failed"
-            continue
-        fi
+    local i
+    ((${#own_cases[@]})) || return 0
+    judge_stored_cases "$FIRST_LOOK"
+    ((accepted == cases)) || return 0
+    echo "--- exercise $exercise's own cases${idea:+, for $idea}"
+    for i in "${!own_cases[@]}"; do
         # shellcheck disable=SC2086 # a name and two numbers
-        if judge_own_case $entry; then passed=$((passed + 1)); fi
+        judge_own_case "${own_ideas[i]:-$idea}" ${own_cases[i]}
     done
-    [[ -n $shortfall || -z $unseen ]] || note "$unseen"
+    echo "--- the rest of the usual cases"
+}
+
+note_what_is_unseen() {
+    [ -z "$unseen" ] || note "$unseen"
 }
 
 report_exercise() {
-    if [ -n "$shortfall" ]; then
-        echo "$P: exercise $exercise is not passed. The usual cases pass, but not its own: $shortfall"
-    elif ((passed < total)); then
-        echo "$P: exercise $exercise is not passed. It fails the usual cases, so mend that first"
-    elif [[ $limit != "$seconds" || $megabytes != 256 ]]; then
-        echo "$P: exercise $exercise is passed under your limits. Its own are $seconds s and 256 MB"
+    local title="$P: exercise $exercise"
+    if [ -n "$shortfall" ] && ((rejected <= 1)); then
+        echo "$title is not passed. It fails its own cases: $shortfall"
+    elif ((accepted < cases)); then
+        echo "$title is not passed. It fails the usual cases, so mend that first"
+    elif [[ $limit != "$seconds" || $megabytes != "$USUAL_MEMORY" ]]; then
+        echo "$title is passed under your limits. Its own are $seconds s and $USUAL_MEMORY MB"
     else
-        echo "$P: exercise $exercise is passed"
+        echo "$title is passed"
     fi
 }

@@ -1,25 +1,35 @@
 # shellcheck shell=bash
 # The judge's job when a case fails: to keep the most telling failure, and to show it.
-# Needs: `P`, `work`, the limits, and the last run's `verdict` and `reason`.
-# Sets:  `failed_name` and `failed_verdict`, for $work/failure.in; `crashed`, for crash.in.
+# Sets: `failed_name` and `failed_verdict`, for $work/failure.in; `crashed`, for crash.in.
 
-failed_verdict="" crashed=""
+failed_verdict="" failure_is_large=false crashed=""
 
 has_failed() {
     [ -n "$failed_verdict" ]
 }
 
+# A failure past the judge's limits has no reference answer to be cut down by, and any other
+# will take its place.
+call_failure_large() {
+    failure_is_large=true
+}
+
+has_small_failure() {
+    has_failed && ! $failure_is_large
+}
+
 # Is this input shorter than the failure, or as long and earlier in the alphabet?
 is_smaller() {
-    local LC_ALL=C new old
-    new=$(<"$1") old=$(<"$work/failure.in")
+    local new old
+    IFS='' read -r -d '' new <"$1"
+    IFS='' read -r -d '' old <"$work/failure.in"
     ((${#new} < ${#old})) || [[ ${#new} -eq ${#old} && $new < $old ]]
 }
 
 # is_more_telling INPUT: than the failure that is kept? A wrong answer or a crash goes before
 # a time limit, which says less and is slow to try again. Otherwise the smaller input does.
 is_more_telling() {
-    has_failed || return 0
+    has_small_failure || return 0
     case $verdict/$failed_verdict in
     "time limit/time limit") is_smaller "$1" ;;
     "time limit/"*) return 1 ;;
@@ -28,25 +38,38 @@ is_more_telling() {
     esac
 }
 
-# note_failure INPUT ANSWER NAME: the case that has just failed.
-note_failure() {
+# keep_failure NAME INPUT: the last run, which was not accepted.
+keep_failure() {
+    [ "$verdict" != "not judged" ] || return 0
     if [[ $verdict == "runtime error" && -z $crashed ]]; then
-        crashed="$3: $reason"
-        cat <"$1" >"$work/crash.in"
-        cp "$work/errors" "$work/crash.errors"
+        crashed="$1: $reason"
+        cat <"$2" >"$work/crash.in"
+        cp "$work/run.err" "$work/crash.err"
     fi
-    is_more_telling "$1" || return 0
-    failed_verdict=$verdict failed_reason=$reason failed_name=$3
-    cat <"$1" >"$work/failure.in"
-    cat "$2" >"$work/failure.answer"
-    mv "$work/output" "$work/failure.output"
-    mv "$work/errors" "$work/failure.errors"
+    is_more_telling "$2" || return 0
+    failed_name=$1 failed_verdict=$verdict failed_reason=$reason failure_is_large=false
+    without_utf16 <"$2" >"$work/failure.in"
+    cat <"$answer" >"$work/failure.answer"
+    mv "$work/run.out" "$work/failure.out"
+    mv "$work/run.err" "$work/failure.err"
+}
+
+# Cutting down may go astray, so the failure as it was found can be put aside and taken back.
+put_failure_aside() {
+    aside_name=$failed_name aside_reason=$failed_reason
+    mkdir "$work/aside"
+    cp "$work"/failure.* "$work/aside"
+}
+
+take_failure_back() {
+    failed_name=$aside_name failed_reason=$aside_reason
+    cp "$work/aside"/failure.* "$work"
 }
 
 # show_errors FILE: its end.
 show_errors() {
     [ -s "$1" ] || return 0
-    tail -c 1000000 "$1" | LC_ALL=C cat -v | awk -f tests/tools/judge/frames.awk |
+    tail -c 1000000 "$1" | cat -v | awk -f tests/tools/judge/frames.awk |
         tail -n 30 | as_source >"$work/shown"
     show "standard error, at its end" "$work/shown" 2000
 }
@@ -58,12 +81,23 @@ show_warnings() {
     cat "$work/shown"
 }
 
+note_silence() {
+    local path written=""
+    for path in "$work/run"/*; do
+        [ "${path##*/}" = "$P.in" ] || written=${path##*/}
+    done
+    note "Your program printed nothing${written:+, but wrote the file $written}.
+The judge reads the answer from standard output, and from no file."
+}
+
 # note_leads WHERE-IT-IS-KEPT: what may help to find the cause.
 note_leads() {
-    if [[ $failed_verdict == "wrong answer" && $1 == kept* ]] && offers "$P" --explain; then
-        note "To see a right answer worked out, run $BIN/$P --explain $FAILED/$P.in"
-    fi
-    if [ "$failed_verdict" = "memory limit" ]; then
+    if [[ $failed_verdict == "wrong answer" ]]; then
+        if [[ ! -s $work/failure.out && -z $harness ]]; then note_silence; fi
+        if [[ $1 == kept* ]] && offers "$P" --explain && ! is_the_solution; then
+            note "To see a right answer worked out, run $BIN/$P --explain $FAILED/$P.in"
+        fi
+    elif [ "$failed_verdict" = "memory limit" ]; then
         note "The stack counts as memory, so endless recursion may be the cause."
     fi
     if [ -n "$crashed" ] && ((stack < megabytes * 1024)); then
@@ -72,20 +106,20 @@ note_leads() {
 }
 
 report_failure() {
-    local kept
+    local kept title="Failure as found"
     has_failed || return 0
     kept=$(keep_input "$P" "$work/failure.in")
-    printf '\nSmallest failure found (%s): %s\n' "$failed_name" "$failed_verdict"
-    printf '%s\n' "$failed_reason"
+    if $is_cut_down; then title="Smallest failure found"; fi
+    printf '\n%s (%s): %s\n%s\n' "$title" "$failed_name" "$failed_verdict" "$failed_reason"
     show "input, $kept" "$work/failure.in"
     if [[ $failed_verdict != *limit ]]; then
         show expected "$work/failure.answer"
-        show actual "$work/failure.output"
+        show actual "$work/failure.out"
     fi
-    show_errors "$work/failure.errors"
+    show_errors "$work/failure.err"
     if [[ -n $crashed && $failed_verdict != "runtime error" ]]; then
         printf '\nIt also crashed, on %s\n' "$crashed"
-        show_errors "$work/crash.errors"
+        show_errors "$work/crash.err"
     fi
     show_warnings
     note_leads "$kept"

@@ -1,8 +1,86 @@
 # shellcheck shell=bash
-# The judge's ways to tell the user.
-# Needs: `P`, `work`, `source` and its copy `file`, and the last run. Sets `cost`.
+# The judge's ways to count cases, and to tell the user.
+# Sets: how many `cases` there were, and how many of those were `accepted`, `rejected` or
+#       `not_judged`. The rest were not run.
 
-notes=""
+MOST_LINES_SHOWN=3 # of failures, among cases that share a line
+
+cases=0 accepted=0 rejected=0 not_judged=0 notes="" sharers=""
+
+# record_case NAME VERDICT DETAIL: every case is counted here, once.
+record_case() {
+    cases=$((cases + 1))
+    case $2 in
+    accepted) accepted=$((accepted + 1)) ;;
+    "not judged") not_judged=$((not_judged + 1)) ;;
+    "not run") ;;
+    *) rejected=$((rejected + 1)) ;;
+    esac
+    if [ -n "$sharers" ]; then add_to_shared_line "$@"; else print_case "$@"; fi
+}
+
+# record_run NAME [REMARK]: the last run.
+record_run() {
+    local cost detail=$reason
+    if [ -n "$how" ]; then
+        describe_cost "$cpu" "$kilobytes"
+        if [ "$verdict" = accepted ]; then detail=$cost; else detail+=" ($cost)"; fi
+        detail+=${2:-}$answer_remark
+    fi
+    record_case "$1" "$verdict" "$detail"
+}
+
+print_case() {
+    printf '%-26s %-14s %s\n' "$@"
+}
+
+# describe_cost MICROSECONDS KILOBYTES: sets the caller's `cost`.
+describe_cost() {
+    cost="$(($1 / 1000)) ms, $(($2 / 1024)).$(($2 % 1024 * 10 / 1024)) MB"
+}
+
+# ---- Many cases on one line, which counts up on a terminal. ----
+
+# share_a_line WHAT: from now on, the cases that are recorded do.
+share_a_line() {
+    sharers=$1 shared_accepted=0 shared_failed=0 shared_not_run=0
+    most_cpu=0 most_kilobytes=0 shared_remark=""
+}
+
+add_to_shared_line() {
+    if [ "$2" = accepted ]; then
+        shared_accepted=$((shared_accepted + 1)) shared_remark=${answer_remark:-$shared_remark}
+        ((cpu <= most_cpu)) || most_cpu=$cpu
+        ((kilobytes <= most_kilobytes)) || most_kilobytes=$kilobytes
+    elif [ "$2" = "not run" ]; then
+        shared_not_run=$((shared_not_run + 1)) why_not_run=$3
+    elif ((++shared_failed <= MOST_LINES_SHOWN)); then
+        show_progress ""
+        print_case "$@"
+    fi
+    show_progress "$shared_accepted $sharers accepted so far"
+}
+
+# end_shared_line [DETAIL]
+end_shared_line() {
+    local cost
+    [ -n "$sharers" ] || return 0
+    show_progress ""
+    describe_cost "$most_cpu" "$most_kilobytes"
+    ((shared_failed <= MOST_LINES_SHOWN)) ||
+        print_case "and $((shared_failed - MOST_LINES_SHOWN)) more" "not accepted" ""
+    ((shared_accepted == 0)) ||
+        print_case "$shared_accepted $sharers" accepted "${1:-}at most $cost$shared_remark"
+    ((shared_not_run == 0)) || print_case "$shared_not_run $sharers" "not run" "$why_not_run"
+    sharers=""
+}
+
+# show_progress TEXT: on a terminal only, over the last such line.
+show_progress() {
+    [ ! -t 1 ] || printf '\r%-50s\r' "$1"
+}
+
+# ---- Notes and messages. ----
 
 # note TEXT: to be shown at the end, once.
 note() {
@@ -13,34 +91,13 @@ report_notes() {
     as_source <<<"$notes"
 }
 
-# show_progress TEXT: on a terminal only, over the last such line.
-show_progress() {
-    [ ! -t 1 ] || printf '\r%-50s\r' "$1"
-}
-
-clear_progress() {
-    show_progress ""
-}
-
 with_commas() {
     sed -E -e :again -e 's/([0-9])([0-9]{3})(,|$)/\1,\2\3/' -e 't again' <<<"$1"
 }
 
-# describe_cost MICROSECONDS KILOBYTES
-describe_cost() {
-    cost="$(($1 / 1000)) ms, $(($2 / 1024)).$(($2 % 1024 * 10 / 1024)) MB"
-}
-
-# report_case NAME VERDICT DETAIL
-report_case() {
-    printf '%-26s %-14s %s\n' "$@"
-}
-
-# report_run NAME [REMARK]
-report_run() {
-    describe_cost "$cpu" "$kilobytes"
-    [ "$verdict" = accepted ] || cost="$reason ($cost)"
-    report_case "$1" "$verdict" "$cost${2:-}"
+# as_shell_word TEXT: so that advice can be pasted.
+as_shell_word() {
+    sed "/[^A-Za-z0-9_.+\/-]/ { s/'/'\\\\''/g; s/.*/'&'/; }" <<<"$1"
 }
 
 # Tools name the copy that they were given. The user knows only the original.

@@ -1,10 +1,12 @@
 # shellcheck shell=bash
 # The judge's second run of C and C++, under AddressSanitizer and UBSan, which notice
-# a bad index or an overflow even when the answer comes out right.
-# Needs: `work`, `megabytes`, the last run, and what build.bash and failure.bash set.
-# Sets nothing that another file reads.
+# a bad index or an overflow even when the answer comes out right. It changes no verdict.
 
-small_inputs=() small_names=() sanitized_build="" unfinished=""
+QUICK_CASE=50000      # microseconds, without the sanitizers
+SANITIZER_CPU=3000000 # microseconds in all; CPU time, so that a busy machine checks as much
+
+sanitized_build="" unfinished=""
+offered_names=() offered_inputs=() turns="" # a line for each: "first|later CPU INDEX"
 
 # -O0 keeps every line; -O2 is for code that needs its inline functions inlined.
 start_sanitized_build() {
@@ -17,26 +19,39 @@ start_sanitized_build() {
     set +m
 }
 
-# note_if_small INPUT NAME: the case that has just run, if it was quick.
-note_if_small() {
-    [ "$how" != asleep ] && ((cpu < 50000)) || return 0
-    small_inputs+=("$1") small_names+=("$2")
+# offer_to_sanitizers NAME INPUT first|later: the case that has just run.
+offer_to_sanitizers() {
+    [[ -n $how && $verdict != *limit ]] || return 0
+    turns+="$3 $cpu ${#offered_names[@]}"$'\n'
+    offered_names+=("$1") offered_inputs+=("$2")
+}
+
+# The cases at the limits go first, since arrays overflow there. Of the others, only the quick
+# ones run. Within each kind, the quickest go first.
+sanitize_offered_cases() {
+    local turn plain_cpu i spent=0 left_out=0
+    while read -r turn plain_cpu i; do
+        if ((spent > SANITIZER_CPU)) || [[ $turn == later && $plain_cpu -gt $QUICK_CASE ]]; then
+            left_out=$((left_out + 1))
+        elif sanitizers_object "${offered_inputs[i]}" "${offered_names[i]}"; then
+            return
+        elif [ "$how" = asleep ]; then
+            spent=$((spent + clock))
+        else
+            spent=$((spent + cpu))
+        fi
+    done < <(printf %s "$turns" | sort -k 1,1 -k 2,2n)
+    ((left_out == 0)) ||
+        note "To save time, the sanitizers left out $left_out of ${#offered_names[@]} cases."
 }
 
 # Shows the first report, from the failing input if there is one.
-find_sanitizer_report() {
-    local i deadline=$((SECONDS + 3))
-    if has_failed && sanitizers_object "$work/failure.in" "that input"; then return; fi
-    if [ -n "$crashed" ] && sanitizers_object "$work/crash.in" "${crashed%%: *}"; then return; fi
-    for ((i = 0; i < ${#small_inputs[@]} && SECONDS < deadline; i++)); do
-        if sanitizers_object "${small_inputs[i]}" "${small_names[i]}"; then return; fi
-    done
-}
-
 run_sanitized() {
     [ -n "$sanitized_build" ] && wait "$sanitized_build" || return 0
     export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=print_stacktrace=1
-    find_sanitizer_report
+    if has_failed && sanitizers_object "$work/failure.in" "that input"; then return; fi
+    if [ -n "$crashed" ] && sanitizers_object "$work/crash.in" "${crashed%%: *}"; then return; fi
+    sanitize_offered_cases
     [ -z "$unfinished" ] ||
         note "Under the sanitizers your program timed out on $unfinished, so they have not cleared it.
 That does not count against you. They slow a program down, and on some Macs never start it."
@@ -45,14 +60,15 @@ That does not count against you. They slow a program down, and on some Macs neve
 # sanitizers_object INPUT NAME: prints their report with its source line, if they make one.
 sanitizers_object() {
     local report what line start=':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: '
-    run_on "$1" 2 $((2 * megabytes + 512)) ./sanitized
+    run_limited run "$1" 2 $((2 * megabytes + 512)) "$USUAL_OUTPUT" "$work/sanitized"
+    [ "$how" != ok ] || return 1
     if [[ $how == time || $how == asleep ]]; then unfinished=${unfinished:-$2}; fi
-    report=$(grep -a -m 1 -A 60 -E "$start" "$work/errors") || return
+    report=$(grep -a -m 1 -A 60 -E "$start" "$work/run.err") || return
     what=$(sed -E -e 's/.*runtime error: //' \
         -e 's/.*ERROR: (AddressSanitizer: [^ ]*).*/\1/' \
         -e 's/SEGV$/&, a bad pointer/' -e q <<<"$report")
     line=$(grep -aoE -m 1 "(^|[ /])solution\.${file##*.}:[0-9]+" <<<"$report")
     line=${line##*:}
     printf '\n--- sanitizer report, on %s\n%s: %s\n' "$2" "$source${line:+:$line}" "$what"
-    [ -z "$line" ] || LC_ALL=C sed -n "${line}s/^[[:space:]]*/    /p" "$file"
+    [ -z "$line" ] || sed -n "${line}s/^[[:space:]]*/    /p" "$file"
 }

@@ -1,24 +1,31 @@
 # shellcheck shell=bash
-# The judge's search for the smallest input that fails.
-# Needs: `P`, `work`, and what failure.bash and hunt.bash set.
+# The judge's search for the smallest input that fails. Its runs are no cases: they are not
+# counted, and they take back no verdict.
+# Sets: whether the failure `is_cut_down`.
 
-tries=0
+LEAST_TRIES=100
+SMALL_RANDOM_INPUTS=150
+LAST_CHECKS=4 # runs of the smallest input, all of which must fail
+
+tries=0 is_cut_down=false
 
 # try_candidate NAME: succeeds if $work/candidate is smaller, legal, and fails alike.
 try_candidate() {
     is_smaller "$work/candidate" && is_legal "$work/candidate" || return 1
     tries=$((tries + 1))
-    ! judge_against_reference "$work/candidate" && [ "$verdict" = "$failed_verdict" ] &&
-        note_failure "$work/candidate" "$work/answer" "$1"
+    judge "$work/candidate"
+    [ "$verdict" = "$failed_verdict" ] && keep_failure "$1" "$work/candidate"
 }
 
 # may_go_on DEADLINE: a language that is slow to start gets up to a minute more for its
-# first 100 tries, unless each of them runs into a limit.
+# first tries, unless each of them runs into a limit.
 may_go_on() {
-    ((SECONDS < $1)) || { [[ $failed_verdict != *limit ]] && ((tries < 100 && SECONDS < $1 + 60)); }
+    ((SECONDS < $1)) && return
+    [[ $failed_verdict != *limit ]] && ((tries < LEAST_TRIES && SECONDS < $1 + 60))
 }
 
-# Goes round the problem's ways to cut an input down, until none of them keeps the failure.
+# cut_down SECONDS: goes round the problem's ways to cut an input down, until none of them
+# keeps the failure.
 cut_down() {
     local way=0 changed=false deadline=$((SECONDS + $1))
     has "$P" shrink.c || return 0
@@ -36,16 +43,41 @@ cut_down() {
     done
 }
 
-# Cuts the failure down, and then looks for a smaller one among small random inputs.
-shrink_failure() {
-    local i seed deadline
-    has "$P" reference.c || return 0
-    cut_down 3
-    deadline=$((SECONDS + 2))
-    [[ $failed_verdict != time* ]] || return 0
-    for ((i = 0; i < 3 * least_seeds && SECONDS < deadline; i++)); do
+try_small_random_inputs() {
+    local i seed deadline=$((SECONDS + 2))
+    wants_random_cases || return 0
+    for ((i = 0; i < SMALL_RANDOM_INPUTS && SECONDS < deadline; i++)); do
         seed=$((SIZES * i + (i % 4 ? 1 : 2))) # one of size 1, or now and then of size 2
-        generate_seeds "$seed" 1 >"$work/candidate" || die "the generator failed"
+        generate_case "$seed" "$work/candidate"
         if try_candidate "random, seed $seed"; then cut_down 2; fi
     done
+}
+
+# comes_back TIMES: does the failure, on each of that many runs?
+comes_back() {
+    local i
+    for ((i = 0; i < $1; i++)); do
+        judge_command "$work/failure.in" "$work/failure.answer" "${command[@]}"
+        [ "$verdict" != accepted ] || return 1
+    done
+}
+
+# A time limit is slow to try again, and a run that is close to it may well pass.
+shrink_failure() {
+    is_cut_down=true
+    if [ "$failed_verdict" = "time limit" ]; then
+        cut_down 3
+        return
+    fi
+    put_failure_aside
+    if comes_back 1; then
+        cut_down 3
+        try_small_random_inputs
+        if comes_back "$LAST_CHECKS"; then return; fi
+    fi
+    take_failure_back
+    is_cut_down=false
+    note "This failure comes and goes: your program failed on an input, and later passed it.
+The verdict stands. Look for memory that is read before it is set, a bad index, or a random
+seed."
 }

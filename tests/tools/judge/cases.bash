@@ -1,0 +1,139 @@
+# shellcheck shell=bash
+# The cases that are files: the stored ones in data/PROBLEM, or the user's own from IN=.
+# Sets: the `inputs` that have yet to run.
+
+inputs=() timeouts=0 too_slow=0 too_large=0 crafted_input=""
+
+# Reads names, a line each. Prints their places, from 0, in an order that has 2 before 10.
+natural_order() {
+    awk '{
+        key = ""
+        for (rest = $0; match(rest, /[0-9]+/); rest = substr(rest, RSTART + RLENGTH)) {
+            number = substr(rest, RSTART, RLENGTH)
+            key = key substr(rest, 1, RSTART - 1) sprintf("%20s", number)
+        }
+        print tolower(key rest) "/" NR - 1
+    }' | sort | sed 's,.*/,,'
+}
+
+# list_inputs FILE-OR-FOLDER
+list_inputs() {
+    local input place found=()
+    if [ ! -d "$1" ]; then
+        need_file "$1"
+        inputs=("$1")
+        return
+    fi
+    [[ -r $1 && -x $1 ]] || die "the folder $(full_path "$1") cannot be read"
+    for input in "${1%/}"/*.[iI][nN]; do
+        [ ! -f "$input" ] || found+=("$input")
+    done
+    ((${#found[@]})) || die "the folder $(full_path "$1") has no file whose name ends in .in"
+    for place in $(printf '%s\n' "${found[@]//$'\n'/ }" | natural_order); do
+        [ -r "${found[place]}" ] || die "$(full_path "${found[place]}") cannot be read"
+        inputs+=("${found[place]}")
+    done
+}
+
+# name_case INPUT: sets the caller's `name`.
+name_case() {
+    name=${1##*/} name=${name%.[iI][nN]}
+}
+
+# All are run, to show how far the program gets.
+judge_given_cases() {
+    local input name
+    for input in "${inputs[@]}"; do
+        name_case "$input"
+        judge "$input" || keep_failure "$name" "$input"
+        offer_to_sanitizers "$name" "$input" first
+        record_run "$name" "$(how_illegal "$input")"
+    done
+}
+
+is_crafted() {
+    local name
+    name_case "$1"
+    matches "$name" "$crafted"
+}
+
+# The crafted cases come last, so that an endless loop is given up on before them. An exercise
+# starts with a brief look at the others, so there the smallest come first.
+order_stored_cases() {
+    local input all=("${inputs[@]}") usual=() last=()
+    if [ -n "$exercise" ]; then
+        # shellcheck disable=SC2012
+        IFS=$'\n' read -r -d '' -a all < <(ls -Sr -- "${inputs[@]}")
+    fi
+    for input in "${all[@]}"; do
+        if is_crafted "$input"; then last+=("$input"); else usual+=("$input"); fi
+    done
+    inputs=(${usual[@]+"${usual[@]}"} ${last[@]+"${last[@]}"})
+}
+
+# A crafted case that only runs out of time or memory is counted apart, since it shows no bug
+# and is no reason to stop.
+judge_stored_case() {
+    local name turn=later remark=""
+    name_case "$1"
+    if ((timeouts >= 2)); then
+        record_case "$name" "not run" "two cases have hit the time limit"
+        return
+    elif has_wrong_count; then
+        record_case "$name" "not run" "the exercise's own case comes first"
+        return
+    elif judge "$1"; then
+        :
+    elif [[ $how == time || $how == memory ]] && is_crafted "$1"; then
+        [ "$how" != time ] || too_slow=$((too_slow + 1))
+        [ "$how" != memory ] || too_large=$((too_large + 1))
+        remark="; a crafted case" crafted_input=$1
+    else
+        [ "$verdict" != "time limit" ] || timeouts=$((timeouts + 1))
+        keep_failure "$name" "$1"
+    fi
+    if matches "$name" "$at_the_limits"; then turn=first; fi
+    offer_to_sanitizers "$name" "$1" "$turn"
+    record_run "$name" "$remark"
+}
+
+# judge_stored_cases [MICROSECONDS]: those that are left. Given a CPU time, it stops once that
+# is spent or the crafted ones are next, unless a case has failed.
+judge_stored_cases() {
+    local input spent=0
+    [ ! -t 1 ] || share_a_line "stored cases"
+    for input in ${inputs[@]+"${inputs[@]}"}; do
+        if (($#)) && ! has_failed; then
+            if ((spent > $1)) || is_crafted "$input"; then break; fi
+        fi
+        judge_stored_case "$input"
+        spent=$((spent + ${cpu:-0}))
+        inputs=("${inputs[@]:1}")
+    done
+    end_shared_line
+}
+
+note_how_to_go_further() {
+    has "$P" steps || return 0
+    note "Cases of the judge's size need little pruning. To see how far yours goes, add IN=FILE.
+If you end standard error with your number of positions, this compares it with the lesson's:
+make steps P=$P SRC=$(as_shell_word "$source")"
+}
+
+# crafted_cases COUNT WHAT
+crafted_cases() {
+    (($1 == 0)) || printf ', %s on %d crafted case' "$2" "$1"
+    (($1 < 2)) || printf s
+}
+
+report_crafted_cases() {
+    ((too_slow + too_large)) || return 0
+    echo "A crafted case is legal, but built to be harder than the judge's own data."
+    ! has "$P" README.md || echo "The lesson, tests/$P/README.md, shows how to get through them."
+    ! has_failed || return 0
+    echo "The last of those inputs is $(keep_input "$P" "$crafted_input")."
+    printf '%s: right on all that it finished' "$P"
+    crafted_cases "$too_slow" "too slow"
+    crafted_cases "$too_large" "out of memory"
+    echo
+}
