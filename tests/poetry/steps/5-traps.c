@@ -91,12 +91,16 @@ static Slot *slot_for(Strings unsaid) {
 /* Does the player to move win? `turn` strings are said, the last of them `said`. */
 static bool wins(int turn, const char *said, Strings unsaid) {
     int letter = turn == 0 ? (int)ANY : said[1];
-    for (int player = 0; turn == 1 && player < 2; player++)
-        if (!has_trap(player, said, unsaid)) {
-            visit(turn, said,
-                  player == 0 ? "player1 has no trap" : "player2 has no trap");
-            return player == 1; /* whose turn it is */
+    if (turn == 1) { /* `said` is the opening, and player 2 is to move */
+        if (!has_trap(0, said, unsaid)) {
+            visit(turn, said, "player1 has no trap");
+            return false;
         }
+        if (!has_trap(1, said, unsaid)) {
+            visit(turn, said, "player2 has no trap");
+            return true;
+        }
+    }
     Slot *slot = slot_for(unsaid);
     if (slot->game == game && slot->unsaid == unsaid && slot->letter == letter) {
         visit(turn, said, "in the memo");
