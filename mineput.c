@@ -159,7 +159,18 @@ static void branch(const Blank *blank, int best) {
 /* Can `a` copy any finish of `b`, give back a mine for each unit of allowance that it
  * lacks, and still do as well? One subtraction serves 16 lanes: each works out
  * 8 + b - a, and its 8 survives unless `a` has more. No lane overflows: of a digit's 8
- * blanks at most 4 are decided or at most 4 are not, so b - a is between -4 and 4. */
+ * blanks at most 4 are decided or at most 4 are not, so b - a is between -4 and 4.
+ * On two lanes, in binary:
+ *
+ *     a                           0001 0010     allowances of 1 and 2
+ *     b                           0011 0001     3 and 1
+ *     eights                      1000 1000
+ *     gap = eights + b - a        1010 0111     8 + 2 and 8 - 1
+ *     eight = gap & eights        1000 0000
+ *     eight - eight / 8           0111 0000     a mask
+ *     gap & (eight - eight / 8)   0010 0000     `a` lacks 2 and 0
+ *
+ * Multiplying by `ones` adds up all the bytes of a word in its top byte. */
 static bool dominates(const State *a, const State *b) {
     uint64_t ones = UINT64_C(0x0101010101010101), eights = 0x88 * ones, lack = 0;
     for (int i = 0; i < WORDS; i++) {
@@ -239,7 +250,8 @@ static int32_t profit(const Blank *blank) {
 
 /* Any prices from zero up give a true bound. Supply and demand make it tight: a blank
  * takes a larger share of a mine while that is profitable, and a digit gets dearer
- * while it is overdrawn. (This solves the linear relaxation by primal-dual steps.)
+ * while it is overdrawn. (This is the primal-dual hybrid gradient method, which solves
+ * the linear relaxation: the same problem with mines that can be split.)
  * A regular board has many best placements, and the shares would be a blur of them all.
  * A small, random-looking bonus on each blank in the early turns picks one out. */
 static void refine_prices(int turns) {

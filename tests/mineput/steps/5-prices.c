@@ -1,5 +1,6 @@
 /* MinePut, step 5: prices. They give each state a hope, the most mines that it could end
- * with. Aim at the board's own hope, and drop every state whose hope is below that. */
+ * with. Aim at the board's own hope, and drop every state whose hope is below that.
+ * To try prices of your own, give one for each digit: 5-prices [--trace] 0.5 0.5 */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +31,7 @@ static double share[MAX_CELLS]; /* each blank's fraction of a mine */
 
 static const double SHARE_STEP = 0.4, PRICE_STEP = 0.1;
 static const double ROUNDING = 1e-6; /* a hope of 2 may be worked out as 1.9999999 */
-enum { TURNS = 200 };
+enum { TURNS = 200, MAX_OWN_PRICE = 10 };
 
 static double from_0_to_1(double value) {
     return value < 0 ? 0 : value > 1 ? 1 : value;
@@ -44,7 +45,8 @@ static double profit(int b) {
     return kept;
 }
 
-/* A blank's share grows while it profits, and a digit's price while it is overdrawn. */
+/* A blank's share grows while it profits, and a digit's price while it is overdrawn.
+ * Any prices give the right answer. Good ones give it sooner. */
 static void refine_prices(int turns) {
     for (int turn = 0; turn < turns; turn++) {
         double demand[MAX_CELLS] = {0};
@@ -52,7 +54,7 @@ static void refine_prices(int turns) {
             double old = share[b];
             share[b] = from_0_to_1(old + SHARE_STEP * profit(b));
             for (int i = 0; i < blanks[b].count; i++)
-                demand[blanks[b].digit[i]] += 2 * share[b] - old;
+                demand[blanks[b].digit[i]] += 2 * share[b] - old; /* looking ahead */
         }
         for (int cell = 0; cell < cells; cell++)
             if (board[cell] != '.') {
@@ -166,7 +168,6 @@ static bool sweep(void) {
 }
 
 static int most_mines(void) {
-    refine_prices(TURNS);
     target = (int)ceiling();
     while (!sweep())
         target--;
@@ -195,10 +196,33 @@ static bool read_board(void) {
     return cells > 0;
 }
 
+/* Takes one price from each word, for the digits in reading order. */
+static bool read_prices(char **words) {
+    for (int cell = 0; cell < cells; cell++) {
+        if (board[cell] == '.')
+            continue;
+        char extra;
+        bool is_number = *words && sscanf(*words++, "%lf%c", &price[cell], &extra) == 1;
+        if (!(is_number && price[cell] >= 0 && price[cell] <= MAX_OWN_PRICE))
+            return false;
+    }
+    return *words == NULL;
+}
+
 int main(int argc, char **argv) {
     tracing = argc > 1 && strcmp(argv[1], "--trace") == 0;
     if (!read_board()) {
         fprintf(stderr, "expected equal rows, with up to %d cells in all\n", MAX_CELLS);
+        return 1;
+    }
+    char **own_prices = argv + (tracing ? 2 : 1);
+    if (*own_prices == NULL) {
+        refine_prices(TURNS);
+    } else if (read_prices(own_prices)) {
+        printf("ceiling %.2f\n", ceiling());
+    } else {
+        fprintf(stderr, "expected a price from 0 to %d for each digit\n",
+                MAX_OWN_PRICE);
         return 1;
     }
     printf("%d\n", most_mines());

@@ -45,7 +45,8 @@ static double profit(int b) {
     return kept;
 }
 
-/* A blank's share grows while it profits, and a digit's price while it is overdrawn. */
+/* A blank's share grows while it profits, and a digit's price while it is overdrawn.
+ * Any prices give the right answer. Good ones give it sooner. */
 static void refine_prices(int turns) {
     for (int turn = 0; turn < turns; turn++) {
         double demand[MAX_CELLS] = {0};
@@ -53,7 +54,7 @@ static void refine_prices(int turns) {
             double old = share[b];
             share[b] = from_0_to_1(old + SHARE_STEP * profit(b));
             for (int i = 0; i < blanks[b].count; i++)
-                demand[blanks[b].digit[i]] += 2 * share[b] - old;
+                demand[blanks[b].digit[i]] += 2 * share[b] - old; /* looking ahead */
         }
         for (int cell = 0; cell < cells; cell++)
             if (board[cell] != '.') {
