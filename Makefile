@@ -57,7 +57,7 @@ ifeq ($(origin BIN)$(wildcard $(CHOSEN:%=$(value BIN)/%)),environment)
 unexport BIN
 endif
 
-unexport INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED # the tests' own
+unexport INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED LEAVE_OUT # the tests' own
 export PROBLEMS P CC CXX SRC IN OTHER
 export CALLED_FROM := $(value PWD)
 .PHONY: $(TARGETS) FORCE
@@ -134,7 +134,8 @@ portability:
 
 sanitize: $(SOLVED:%=.build/sanitize/%) helpers
 	@BIN=.build/sanitize ALTERED_FLAGS='$(SANITIZE)' $(BATS) tests/answers.bats \
-	    tests/command-line.bats tests/slow/large.bats $(filter %solution.bats,$(SUITES))
+	    tests/command-line.bats tests/slow/large.bats tests/slow/tools-answers.bats \
+	    $(filter %/solution.bats,$(QUICK))
 
 fuzz:
 	@tests/tools/fuzz.sh

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The solutions' answers: the stored cases byte for byte, and a short `make stress`.
+# The solutions' answers: the stored cases byte for byte.
 . tests/tools/assertions.bash
 
 check_kind() {
@@ -16,13 +16,3 @@ check_kind() {
 @test "the exercises' own cases" { check_kind exercise; }
 @test "--count gives the published numbers" { check_kind count; }
 @test "--explain gives the stored files" { check_kind explain; }
-
-@test "--explain on every judge-sized case replays by the rules" {
-    those_that offers --explain
-    for p in $those; do check_replays "$p" "data/$p"/*.in; done
-}
-
-@test "seeded random input against the reference solver" {
-    those_that has generate.c
-    SEED=1 RUNS=20 exits 0 tests/tools/stress.sh
-}

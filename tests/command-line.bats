@@ -2,19 +2,14 @@
 # Arguments, exit statuses, and files that cannot be read or written.
 . tests/tools/assertions.bash
 
-sample() {
-    local samples=("data/$1"/sample*.in)
-    echo "${samples[0]%.in}"
-}
-
 @test "FILE stands in for standard input, and so does -" {
     those_that offers --help
     for p in $those; do
-        cp "$(sample "$p").in" "$tmp/a name with spaces"
+        cp "$(sample_of "$p").in" "$tmp/a name with spaces"
         exits 0 "$BIN/$p" "$tmp/a name with spaces" </dev/null
-        same "$(sample "$p").out" "$tmp/out"
+        same "$(sample_of "$p").out" "$tmp/out"
         exits 0 "$BIN/$p" - <"$tmp/a name with spaces"
-        same "$(sample "$p").out" "$tmp/out"
+        same "$(sample_of "$p").out" "$tmp/out"
     done
 }
 
@@ -58,7 +53,7 @@ sample() {
 @test "a failed write exits with 1" {
     those_that offers --help
     for p in $those; do
-        exits 1 without_output "$BIN/$p" <"$(sample "$p").in"
+        exits 1 without_output "$BIN/$p" <"$(sample_of "$p").in"
         says err "cannot write"
     done
 }

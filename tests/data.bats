@@ -4,7 +4,13 @@
 
 @test "every file in data/ belongs to a case that some test runs" {
     local kinds='(/untidy|/exercise|(/large)?(/invalid|/count|/explain)?)'
-    find data -type f ! -name README.md ! -name '.*' >"$tmp/files"
+    local folders=(data)
+    [ -z "${P:-}" ] || folders=("data/$P")
+    for p in $PROBLEMS; do
+        [ -f "$p.c" ] || ! is_complete "$p" || { echo "there is no $p.c" && false; }
+        [ -f "$p.c" ] || folders+=(-path "data/$p" -prune -o)
+    done
+    find "${folders[@]}" -type f ! -name README.md ! -name '.*' -print >"$tmp/files"
     exits 1 grep -Ev "^data/(${PROBLEMS// /|})$kinds/[^/]+\.(in|out|err)$" "$tmp/files"
     sed 's/\.[a-z]*$/.in/' "$tmp/files" | exits 1 grep -vxFf "$tmp/files"
 }
@@ -24,18 +30,19 @@
     done
 }
 
+# The crafted cases take it seconds, so `make check-tools` runs those.
 @test "the reference solver gives the judge-sized answers" {
     those_that has reference.c
-    for p in $those; do check_folder "data/$p" "$BUILD/$p/reference"; done
+    for p in $those; do
+        load_settings "$p"
+        LEAVE_OUT=$crafted check_folder "data/$p" "$BUILD/$p/reference"
+    done
 }
 
-@test "the validator takes the judge-sized cases, stored or generated, and no others" {
+@test "the validator takes the judge-sized cases, and no others" {
     those_that has validate.c
     for p in $those; do
-        for seed in 1 2 3 4 5 6 7 8 9; do
-            ! has "$p" generate.c || "$BUILD/$p/generate" "$seed" $(((seed + 2) / 3)) >"$tmp/$p-$seed.in"
-        done
-        each_exits 0 "$BUILD/$p/validate" "data/$p"/*.in "$tmp/$p"-*.in
+        each_exits 0 "$BUILD/$p/validate" "data/$p"/*.in
         each_exits 1 "$BUILD/$p/validate" "data/$p"/{large,invalid}/*.in
     done
 }
@@ -47,18 +54,6 @@ each_exits() (
         [ ! -f "$input" ] || exits "$1" "$2" <"$input" || { echo "in $input" && return 1; }
     done
 )
-
-@test "each variant of the generator changes its input" {
-    those_that has generate.c
-    for p in $those; do
-        load_settings "$p"
-        for variant in $variants; do
-            for seed in 1 2 3; do "$BUILD/$p/generate" "$seed" 5; done >"$tmp/plain"
-            for seed in 1 2 3; do "$BUILD/$p/generate" "$seed" 5 "$variant"; done >"$tmp/varied"
-            exits 1 cmp "$tmp/plain" "$tmp/varied"
-        done
-    done
-}
 
 # checked PROBLEM [PROGRAM]: prints the checker's first status that is not 0, on the
 # program's output or else on the stored answer.
@@ -87,7 +82,7 @@ checked() (
         ! $complete || [ $((${#sources[@]} + $(mistakes_of "$p" | wc -l))) -ge 3 ]
         for source in "${sources[@]}"; do
             echo "$source"
-            $CC -O1 -w -o "$tmp/wrong" "$source"
+            $CC -w -o "$tmp/wrong" "$source"
             checked "$p" "$tmp/wrong" | grep -qx '[12]' # a wrong answer or a bad format
         done
     done

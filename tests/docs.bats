@@ -7,9 +7,9 @@ blocks() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$2" | grep -v '^```'
 }
 
-# Times and memory vary, and a solution may be edited without its lesson.
+# Times and memory vary, and a solution or a step may gain a line without its lesson.
 without_times() {
-    sed -E 's/ *[0-9.]+ (ms|MB)/ _/g; s/^([a-z]+\.c) +[0-9]+/\1/'
+    sed -E 's/ *[0-9.]+ (ms|MB)/ _/g; s/^([a-z]+\.c|[0-9]+-[a-z-]+) +[0-9]+ /\1 /'
 }
 
 # check_console PAGE: each command prints what the page shows, apart from its times.
@@ -55,18 +55,22 @@ check_console() (
     exits 0 as_user "make demo P=${P:-}"
     shown=$(cat "$tmp/out")
     for p in $CHOSEN; do
-        for file in "data/$p"/sample*.{in,out}; do
+        for file in "$(sample_of "$p")".{in,out} "data/$p"/sample*.{in,out}; do
+            [ -f "$file" ] || continue
             text=$(cat "$file")
             [[ $shown == *"$text"* ]] || { echo "$file is not shown" && false; }
         done
     done
 }
 
-@test "make help lists every target that the docs name" {
+@test "make help lists every target that the docs name, a learner's first" {
+    those_that is_complete
     exits 0 as_user "make help"
     # shellcheck disable=SC2016
-    grep -ohE '(^|`)make [a-z][a-z-]*[ `]' README.md tests/README.md tests/*/README.md | sed 's/.*make //; s/.$//' | sort -u >"$tmp/named"
+    grep -ohE '(^|`)make [a-z][a-z-]*[ `]' README.md tests/README.md tests/*/README.md |
+        sed 's/.*make //; s/.$//' | sort -u >"$tmp/named"
     [ -s "$tmp/named" ]
     says out EXERCISE=
+    [ "$(awk '/^make/ { print $2 }' "$tmp/out" | head -n 5 | xargs)" = "demo steps picture try check" ]
     while read -r target; do says out "make $target "; done <"$tmp/named"
 }

@@ -1,56 +1,13 @@
 #!/usr/bin/env bats
-# `make try`, as it treats every problem. Each problem's own folder has more.
+# `make try` gives each verdict. `make check-try` tests its rules, languages and corners.
 . tests/tools/assertions.bash
 
-@test "our own file is accepted" {
+@test "the judge accepts our solution's sample, and rejects a wrong answer to it" {
+    script_of wrong "echo wrong"
     for p in $CHOSEN; do
-        RANDOM_RUNS=3 try 0 "$p" "$p.c"
-        load_settings "$p"
-        ! has "$p" generate.c || $all_inputs_stored || says out "3 random cases"
+        INPUT=$(sample_of "$p").in try 0 "$p" "$BIN/$p"
+        says out "$p: 1 of 1 cases accepted"
+        INPUT=$(sample_of "$p").in try 1 "$p" "$tmp/wrong"
+        says out "wrong answer"
     done
-}
-
-@test "a wrong call exits with 2 and says why" {
-    p=${CHOSEN%% *}
-    try 2 chess "$p.c"
-    says err "usage: make try"
-    try 2 "$p" missing.c
-    says err "no file missing.c"
-    try 2 "$p" Makefile
-    says err "must end in"
-    LIMIT=soon try 2 "$p" "$p.c"
-    says err "TL must be"
-    ML=lots try 2 "$p" "$p.c"
-    says err "ML must be"
-    INPUT=$tmp try 2 "$p" "$p.c"
-    says err "the folder $tmp has no file whose name ends in .in"
-    HUNT=long try 2 "$p" "$p.c"
-    says err "HUNT must be"
-    for number in 0 9 two '*'; do
-        EXERCISE=$number try 2 "$p" "$p.c"
-        grep -Eq "has no exercises|has no exercise '.*'. It has: 1 2 3" "$tmp/err"
-    done
-    EXERCISE=1 INPUT=$tmp try 2 "$p" "$p.c"
-    says err "leave out IN"
-}
-
-@test "a program gets its input byte for byte, and a NUL in its output is not overlooked" {
-    p=${CHOSEN%% *}
-    samples=("data/$p"/sample*.in)
-    { cat "${samples[0]}" && printf '\n \\ %%s \001\177\351\n\n'; } >"$tmp/odd.in"
-    printf '#!/bin/sh\ntee "%s" | "%s"\n' "$tmp/seen" "$PWD/$p" >"$tmp/spy"
-    chmod +x "$tmp/spy"
-    INPUT=$tmp/odd.in try 0 "$p" "$tmp/spy"
-    same "$tmp/odd.in" "$tmp/seen"
-    printf '%s\n' "printf '\\000'" >>"$tmp/spy"
-    INPUT=$tmp/odd.in try 1 "$p" "$tmp/spy"
-}
-
-@test "the third random case is of the judge's size" {
-    those_that has shrink.c
-    read -r p _ <<<"$those"
-    printf '#!/bin/sh\ntee "%s" | "%s"\n' "$tmp/last" "$PWD/$p" >"$tmp/spy"
-    chmod +x "$tmp/spy"
-    RANDOM_RUNS=3 try 0 "$p" "$tmp/spy"
-    "$BUILD/$p/generate" 3 3 | same "$tmp/last" -
 }

@@ -3,7 +3,9 @@
 . tests/tools/assertions.bash
 
 @test "plain ASCII, under 32 KB, with standard headers only" {
-    local standard='<(assert|ctype|errno|inttypes|limits|math|std(arg|bool|def|int|io|lib)|string)\.h>|<(string|vector)>'
+    local names='assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|locale|math|setjmp'
+    names+='|signal|std(arg|bool|def|int|io|lib)|string|tgmath|time|wchar|wctype'
+    local standard="<($names)\\.h>|<(string|vector)>"
     shopt -s nullglob
     for p in $CHOSEN; do
         files=("$p.c" "tests/$p"/{steps,wrong}/*.c)
@@ -29,8 +31,11 @@ repeated() {
 }
 
 @test "the repeated input handling and tracing are the same in every file" {
+    those_that is_complete
     solutions=()
-    for p in $PROBLEMS; do solutions+=("$p.c"); done
+    for p in $PROBLEMS; do
+        if is_complete "$p"; then solutions+=("$p.c"); fi
+    done
     repeated fail_expecting "/---- Input and errors/,/---- This problem's input/" "${solutions[@]}"
     repeated read_number '/^static int read_number/,/^}/' "${solutions[@]}"
     repeated main '/^static bool tracing/,/^}/' tests/*/steps/*.c

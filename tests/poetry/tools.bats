@@ -20,9 +20,3 @@
     replay_rejects poetry cancelled-pair '1s/player2/player1/' "plays perfectly"
     replay_rejects poetry cancelled-pair "s/stuck on '.'/stuck on 'z'/" "ends up stuck"
 }
-
-@test "the stress run notices a planted fault" {
-    altered poetry 's/twins(1, last\[string\], first\[string\])/twins(1, first[string], last[string])/'
-    P=poetry BIN=$tmp SEED=1 RUNS=20 exits 1 tests/tools/stress.sh
-    says out "input, kept in $FAILED/poetry.in"
-}

@@ -7,7 +7,7 @@ CPU_SECONDS=900
 rejects() {
     mistaken "$1" "$2"
     try 1 "$1" "$tmp/$2.c" || { echo "$*" && false; }
-    grep -q '^Smallest failure found .*: wrong answer$' "$tmp/out" || { echo "$*" && false; }
+    grep -q -E '^(Smallest failure|Failure as) found .*: wrong answer$' "$tmp/out" || { echo "$*" && false; }
 }
 
 @test "make try rejects each mistake as a wrong answer, by the stored cases alone" {

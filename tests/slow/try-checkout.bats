@@ -7,9 +7,7 @@ CPU_SECONDS=300
 fresh_copy() {
     those_that has steps
     p=${those##* }
-    mkdir "$tmp/copy"
-    cp -R ./*.c Makefile data tests "$tmp/copy"
-    cd "$tmp/copy" || return
+    go_to_copy
     load_settings "$p"
 }
 

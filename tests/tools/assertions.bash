@@ -17,20 +17,25 @@ need() {
     is_installed "$1" || skip "there is no $1 here"
 }
 
-# those_that has|offers WHAT: sets `those` to the chosen problems that do. With none,
+# those_that has|offers|is_complete [WHAT]: sets `those` to the chosen problems that do. With none,
 # the test is skipped, since it would pass without checking anything.
 those_that() {
     local problem
     those=""
     for problem in $CHOSEN; do
-        if "$1" "$problem" "$2"; then those="$those $problem"; fi
+        if "$1" "$problem" "${2:-}"; then those="$those $problem"; fi
     done
     [ -n "$those" ] || skip "no problem $*"
 }
 
 # same EXPECTED ACTUAL: byte for byte. A difference shows line ends as $ and CR as ^M.
 same() {
-    cmp -s "$1" "$2" && return
+    local expected actual
+    if [[ -f $1 && -f $2 ]] && read_short_text expected "$1" && read_short_text actual "$2"; then
+        [ "$expected" = "$actual" ] && return
+    else
+        cmp -s "$1" "$2" && return
+    fi
     diff -a -u "$1" "$2" | head -n 40 | cut -c 1-120 | cat -vet
     return 1
 }
@@ -59,7 +64,8 @@ never_says() {
 }
 
 # check_folder FOLDER COMMAND...: runs every case in it. A missing NAME.out or NAME.err
-# means that nothing is printed there. Invalid input exits with $FAILURE, by default 1.
+# means that nothing is printed there. Invalid input exits with $FAILURE, by default 1. Cases
+# that match $LEAVE_OUT are not run.
 check_folder() (
     trap - DEBUG # bats would trace each line, which takes longer than the programs do
     local folder=$1 input option expected stream status=0
@@ -68,6 +74,7 @@ check_folder() (
     choose_option "$folder/"
     for input in "$folder"/*.in; do
         [ -f "$input" ] || { echo "$folder has no case" && return 1; }
+        [ -z "${LEAVE_OUT:-}" ] || ! matches "${input##*/}" "$LEAVE_OUT" || continue
         exits "$status" "$@" ${option:+"$option"} <"$input" || { echo "in $input" && return 1; }
         for stream in out err; do
             expected=${input%.in}.$stream
@@ -131,6 +138,27 @@ verdict() {
     [ $# -lt 5 ] || says err "$5"
 }
 
+# script_of NAME LINE...: writes the executable $tmp/NAME.
+script_of() {
+    printf '%s\n' '#!/bin/sh' "${@:2}" >"$tmp/$1"
+    chmod +x "$tmp/$1"
+}
+
+# says_line PATTERN: the last command printed a line that matches, on standard output.
+says_line() {
+    grep -Eq -- "$1" "$tmp/out" && return
+    echo "no line like '$1' in:"
+    tail -n 40 "$tmp/out"
+    return 1
+}
+
+# Goes to a copy of the repository in which nothing is built.
+go_to_copy() {
+    mkdir "$tmp/copy"
+    cp -R ./*.c Makefile README.md data tests "$tmp/copy"
+    cd "$tmp/copy" || return
+}
+
 # try STATUS PROBLEM SOURCE: `make try` on the stored cases and RANDOM_RUNS others, or on INPUT.
 try() {
     P=$2 SRC=$3 IN=${INPUT:-} SEED=${FIRST_SEED:-1} RUNS=${RANDOM_RUNS-0} TL=${LIMIT-10} \
@@ -143,11 +171,11 @@ passes() {
     [ "$(tail -n 1 "$tmp/out")" = "$1: exercise $2 is passed" ]
 }
 
-# falls_short PROBLEM EXERCISE SOURCE TEXT: it passes the usual cases, and not the exercise's.
+# falls_short PROBLEM EXERCISE SOURCE TEXT: it fails no usual case, but one of the exercise's.
 falls_short() {
     EXERCISE=$2 LIMIT='' try 1 "$1" "$3"
     tail -n 1 "$tmp/out" | tee "$tmp/last"
-    grep -Eq "exercise $2 is not passed. The usual cases pass, but not its own: .*$4" "$tmp/last"
+    grep -Eq "exercise $2 is not passed. It fails its own cases: .*$4" "$tmp/last"
 }
 
 # try_with STATUS PROBLEM CODE: the same, on the problem's third step, or its last if it has
@@ -155,8 +183,19 @@ falls_short() {
 try_with() {
     local steps=("tests/$2"/steps/*.c) source=$tmp/try.${EXTENSION:-c}
     printf '#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>\n' >"$source"
-    CODE=$3 awk '1; /^int main/ { print ENVIRON["CODE"] }' "${steps[2]:-${steps[${#steps[@]} - 1]}}" >>"$source"
+    local step=${steps[2]:-${steps[${#steps[@]} - 1]}}
+    CODE=$3 awk '1; /^int main/ { print ENVIRON["CODE"] }' "$step" >>"$source"
     try "$1" "$2" "$source"
+}
+
+# draws PROBLEM [INPUT]: sets `picture`.
+draws() {
+    P=$1 IN=${2:-} exits 0 tests/tools/picture.sh
+    picture=$(cat "$tmp/out")
+}
+
+is_a_page_wide() {
+    head -n 1 "$picture" | grep -q ' width="880"'
 }
 
 without_output() {

@@ -15,6 +15,7 @@ FAILED=${FAILED:-.build/failed}
 CC=${CC:-cc}
 CXX=${CXX:-c++}
 PYTHON=${PYTHON:-python3}
+SHORT_TEXT=4096 # bytes
 
 # load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md.
 # shellcheck disable=SC2317
@@ -100,6 +101,12 @@ need_file() {
     [ ! -d "$1" ] || die "$(full_path "$1") is a folder, and a file is needed"
     [ -f "$1" ] || die "there is no file $1 (looked for $(full_path "$1"))"
     [ -r "$1" ] || die "$(full_path "$1") cannot be read"
+}
+
+# read_short_text VARIABLE FILE: fails if the file is long or holds a NUL. Starting a tool
+# takes as long as most cases do, so the shell sees to short files itself.
+read_short_text() {
+    ! IFS='' read -r -d '' -n "$SHORT_TEXT" "$1" <"$2"
 }
 
 # Copies text, and makes CRLF and a bare CR into LF.

@@ -39,12 +39,6 @@
     says out "run ./maze --explain $FAILED/maze.in"
 }
 
-@test "a wrong answer that needs a batch of mazes counts, since a batch is a legal input" {
-    edited tests/maze/steps/5-*.c "$tmp/stale.c" 's/int length = 0;/& if (solved >= 70) inside = 0;/'
-    RANDOM_RUNS=90 try 1 maze "$tmp/stale.c"
-    says out "only when they are in one input"
-}
-
 @test "a small random case is shown if it is smaller than the stored one" {
     mistaken maze leads-out-the-first-square-only
     try 1 maze "$tmp"/leads-*.c
@@ -52,4 +46,23 @@
     RANDOM_RUNS=90 try 1 maze "$tmp"/leads-*.c
     says out "Smallest failure found (random"
     [ "$(wc -c <"$FAILED/maze.in")" -le "$stored" ]
+}
+
+@test "a wrong answer shows the smallest failing case" {
+    mistaken maze leads-out-the-first-square-only
+    try 1 maze "$tmp"/leads-*.c
+    grep -Eq '^slow-8 +wrong answer' "$tmp/out"
+    [ "$(head -n 3 "$FAILED/maze.in" | tr -d '\n')" = 14 ] # one maze, of the least size that can fail
+}
+
+@test "a main with no return gets a note, and another function with none does not" {
+    edited tests/maze/steps/4-*.c "$tmp/other.c" 's/^int main/int unused(int k) { if (k) return 1; } &/'
+    edited "$tmp/other.c" "$tmp/main.c" '/^int main/,$s/^    return 0;//'
+    for cc in "$CC" clang; do
+        need "$cc"
+        CC=$cc INPUT=data/maze/sample.in try 0 maze "$tmp/main.c"
+        says out "End main with return 0"
+        CC=$cc INPUT=data/maze/sample.in try 0 maze "$tmp/other.c"
+        never_says out "return 0"
+    done
 }

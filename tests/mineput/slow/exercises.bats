@@ -50,14 +50,6 @@ OUT_OF_REACH="(limit|runtime error) on" # a step that has too many states exits 
     falls_short mineput 3 "$tmp/ceiling.c" "wrong answer on .*ceiling-too-high"
 }
 
-@test "the ceilings that the lesson gives are true" {
-    edited "$STEPS"/5-*.c "$tmp/ceiling.c" 's/target = (int)ceiling();/printf("%.3f", ceiling()); exit(0);/'
-    $CC -o "$tmp/ceiling" "$tmp/ceiling.c"
-    [ "$("$tmp/ceiling" <data/mineput/large/tight-22x22.in)" = 176.000 ]
-    [ "$("$tmp/ceiling" <<<.1.1.)" = 2.000 ]
-    [ "$("$tmp/ceiling" <data/mineput/floor-of-ceiling.in)" = 3.000 ] # two triangles
-}
-
 @test "mineput 2 and 3: plain Python passes with the idea" {
     need python3
     passes mineput 3 tests/mineput/python/beam.py

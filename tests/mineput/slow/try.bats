@@ -39,3 +39,54 @@ takes_any_spelling() {
     INPUT=data/mineput/one-blank.in try 0 mineput "$tmp/one.py"
     try_with 0 mineput $'#ifndef ONLINE_JUDGE\nreturn 1;\n#endif'
 }
+
+@test "a fault that the stored cases miss is found at random, and kept" {
+    edited tests/mineput/steps/3-*.c "$tmp/sly.c" 's/return cells > 0/return cells != 12 || width != 1/'
+    RANDOM_RUNS=150 try 1 mineput "$tmp/sly.c"
+    says out "random, seed"
+    says out "--- expected"
+    says out "--- actual"
+    [ "$(wc -l <"$FAILED/mineput.in")" -eq 12 ]
+}
+
+@test "an empty answer file is no answer to a board that our solution refuses" {
+    yes ........................ | head -n 24 >"$tmp/large.in"
+    : >"$tmp/large.out"
+    INPUT=$tmp/large.in try 2 mineput "$BUILD/empty"
+    says_line '^large +not judged .*large.out is empty'
+}
+
+@test "the sanitizers start with the cases at the limits, and say if they leave any out" {
+    local slow='extern void __asan_init(void) __attribute__((weak));
+        while (__asan_init && clock() < CLOCKS_PER_SEC / 20) {}'
+    [ "$(uname)" != Darwin ] || skip "a Mac's linker takes no such weak name"
+    try_with 0 mineput "$slow"
+    says_line 'the sanitizers left out [0-9]+ of'
+    never_says out "sanitizer report"
+    edited "$tmp/try.c" "$tmp/short.c" 's/char row\[101\]/char row[22]/'
+    try 0 mineput "$tmp/short.c"
+    says out "sanitizer report, on "
+    says out stack-buffer-overflow
+}
+
+# on_terminal STATUS SOURCE: leaves in $tmp/out what is on the screen at the end.
+on_terminal() {
+    script -qec true /dev/null || skip "there is no script -qec here"
+    P=mineput SRC=$2 RUNS=5 exits "$1" script -qec tests/tools/judge.sh /dev/null
+    says out "3 stored cases accepted so far"
+    sed $'s/\r$//; s/.*\r//' "$tmp/out" >"$tmp/screen"
+    mv "$tmp/screen" "$tmp/out"
+    [ "$(wc -l <"$tmp/out")" -le 24 ]
+}
+
+@test "on a terminal a pass or a failure fits a screen, and in a pipe each case has a line" {
+    local stored=(data/mineput/*.in)
+    on_terminal 0 "$BIN/mineput"
+    says_line "^${#stored[@]} stored cases +accepted +at most"
+    script_of wrong "'$PWD/mineput' | tr 1 7"
+    on_terminal 1 "$tmp/wrong"
+    says_line '^and [0-9]+ more +not accepted'
+    says out "Smallest failure found"
+    try 0 mineput "$BIN/mineput"
+    [ "$(grep -Ec '^[^ ]+ +accepted' "$tmp/out")" -eq ${#stored[@]} ]
+}

@@ -38,7 +38,7 @@ STEPS=tests/poetry/steps
 
 @test "poetry 3: step 5 passes, and not with the rule for one player only" {
     passes poetry 3 "$STEPS"/5-*.c
-    edited "$STEPS"/5-*.c "$tmp/half.c" 's/int player = 0; turn == 1/int player = 1; turn == 1/'
+    edited "$STEPS"/5-*.c "$tmp/half.c" 's/!has_trap(0, said, unsaid)/false/'
     falls_short poetry 3 "$tmp/half.c" "time limit on .*player1-has-no-trap"
 }
 

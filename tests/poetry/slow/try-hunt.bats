@@ -1,12 +1,7 @@
 #!/usr/bin/env bats
-# `make check-try`: the hunt at random, on the problem whose batches are largest.
+# `make check-try`: the hunt at random, and rule 2: what the judge has seen stands.
 CPU_SECONDS=300
 . tests/tools/assertions.bash
-
-# on_batches CODE: writes $tmp/mine.c, which is right, but runs that code on over 10 games.
-on_batches() {
-    edited tests/poetry/steps/3-*.c "$tmp/mine.c" "s/^    for (game = 1;/if (games > 10) { $1 } &/"
-}
 
 @test "with no RUNS, it hunts for HUNT seconds, and never tries fewer than random_cases" {
     RANDOM_RUNS='' HUNT=0 try 0 poetry "$BIN/poetry"
@@ -15,6 +10,7 @@ on_batches() {
     local start=$SECONDS
     RANDOM_RUNS='' HUNT=3 try 0 poetry "$BIN/poetry"
     [ $((SECONDS - start)) -ge 3 ]
+    says_line '; about [0-9]+ a second;'
     never_says out "so far" # progress is for a terminal
 }
 
@@ -24,30 +20,7 @@ on_batches() {
     says out "3 random cases accepted so far"
 }
 
-@test "batches hold every seed once, in order, and RUNS is exact" {
-    printf '#!/bin/sh\ntee -a "%s" | "%s"\n' "$tmp/seen" "$PWD/poetry" >"$tmp/spy"
-    chmod +x "$tmp/spy"
-    try 0 poetry "$tmp/spy"
-    grep '[a-z]' "$tmp/seen" >"$tmp/expected"
-    for seed in $(seq 7 106); do
-        "$BUILD/poetry/generate" "$seed" $(((seed - 1) % 3 + 1)) | grep '[a-z]'
-    done >>"$tmp/expected"
-    rm "$tmp/seen"
-    FIRST_SEED=7 RANDOM_RUNS=100 try 0 poetry "$tmp/spy"
-    says out "seeds 7 to 106"
-    grep '[a-z]' "$tmp/seen" | same "$tmp/expected" -
-    grep -qx 20 "$tmp/seen" # two seeds' games in one input
-}
-
-@test "a batch is never held against a program that is right within the judge's limits" {
-    for fault in 'for (;;) {}' 'return 1;' 'games = 10;'; do
-        on_batches "$fault"
-        LIMIT=0.5 RANDOM_RUNS=90 try 0 poetry "$tmp/mine.c"
-        says out "seeds 1 to 90"
-    done
-}
-
-@test "a failure inside a batch is named by its seed, and that repeats it" {
+@test "a failure is named by its seed, and that repeats it" {
     local string
     string=$("$BUILD/poetry/generate" 90 3 | grep -E '^[a-z]{2}.{20,}' | head -n 1)
     [ -n "$string" ]
@@ -59,17 +32,63 @@ on_batches() {
 }
 
 @test "a fault in our own solution is not held against a right program" {
-    printf '#!/bin/sh\necho nonsense\n' >"$tmp/poetry"
-    chmod +x "$tmp/poetry"
+    script_of poetry "echo nonsense"
     BIN=$tmp RANDOM_RUNS=70 try 0 poetry tests/poetry/steps/3-*.c
     says out "seeds 1 to 70"
 }
 
-@test "our own file is held to the reference solver, and not to itself" {
-    printf '#!/bin/sh\n: >"%s"\nexec "%s"\n' "$tmp/asked" "$PWD/poetry" >"$tmp/poetry"
-    chmod +x "$tmp/poetry"
-    BIN=$tmp RANDOM_RUNS=3 try 0 poetry poetry.c
-    [ ! -e "$tmp/asked" ]
-    BIN=$tmp RANDOM_RUNS=3 try 0 poetry tests/poetry/steps/3-*.c
-    [ -e "$tmp/asked" ]
+@test "each seed is one legal input and gets one run, in order, and RUNS is exact" {
+    script_of spy "tee -a '$tmp/seen' | '$PWD/poetry'"
+    try 0 poetry "$tmp/spy"
+    mv "$tmp/seen" "$tmp/expected"
+    for seed in $(seq 7 106); do
+        "$BUILD/poetry/generate" "$seed" $(((seed - 1) % 3 + 1)) | tee -a "$tmp/expected" |
+            "$BUILD/poetry/validate"
+    done
+    FIRST_SEED=7 RANDOM_RUNS=100 try 0 poetry "$tmp/spy"
+    says out "seeds 7 to 106"
+    same "$tmp/expected" "$tmp/seen"
+}
+
+# fails_on_runs CONDITION COMMAND: writes $tmp/mine, which is right but on those runs.
+fails_on_runs() {
+    : >"$tmp/runs"
+    script_of mine "echo >>'$tmp/runs'" "run=\$((\$(wc -l <'$tmp/runs')))" \
+        "[ \$(($1)) = 0 ] || $2" "exec '$PWD/poetry'"
+}
+
+@test "a failure that does not come back stands, as it was found" {
+    local stored=(data/poetry/*.in)
+    for fault in "exec echo 999" "exit 3"; do
+        fails_on_runs "run == ${#stored[@]} + 70" "$fault"
+        RANDOM_RUNS=100 try 1 poetry "$tmp/mine"
+        says out "Failure as found (random, seed 70)"
+        says out "comes and goes"
+        never_says out "No mistake showed"
+        "$BUILD/poetry/generate" 70 1 | same "$FAILED/poetry.in" -
+    done
+}
+
+@test "a failure that comes back only now and then is not cut down either" {
+    local stored=(data/poetry/*.in)
+    fails_on_runs "run > ${#stored[@]} && run % 3" "exec echo 999"
+    RANDOM_RUNS=9 try 1 poetry "$tmp/mine"
+    says out "Failure as found (random"
+    says out "comes and goes"
+    fails_on_runs "run > ${#stored[@]}" "exec echo 999"
+    RANDOM_RUNS=9 try 1 poetry "$tmp/mine"
+    says out "Smallest failure found (random"
+    never_says out "comes and goes"
+}
+
+@test "the closing advice works as printed, also after RUNS, and for any file name" {
+    local advice call="make -s try P=poetry SRC=\"$tmp/it's mine\" RUNS=2"
+    cp poetry "$tmp/it's mine"
+    exits 0 as_user "$call"
+    advice=$(sed -n 's/^To look on for a minute, add \(.*\)\.$/\1/p' "$tmp/out")
+    [ "$advice" = "SEED=3 HUNT=60" ]
+    exits 0 as_user "$(grep '^make steps' "$tmp/out")"
+    says out "The last row is $tmp/it's mine"
+    exits 0 as_user "$call ${advice/60/3}"
+    says_line '^[0-9]{2,} random cases +accepted +seeds 3 to'
 }

@@ -14,7 +14,8 @@ try_edited() {
 # in_language TOOL EXTENSION: a right solution is accepted, whatever its file is called. A
 # wrong one is not, and one that does not build is blamed by that name.
 in_language() {
-    local odd="$tmp/my \$HOME try.$2" right=(tests/queens/languages/*."$(tr '[:upper:]' '[:lower:]' <<<"$2")")
+    local odd="$tmp/my \$HOME try.$2"
+    local right=(tests/queens/languages/*."$(tr '[:upper:]' '[:lower:]' <<<"$2")")
     need "$1"
     cp "${right[0]}" "$odd"
     try 0 queens "$odd"
@@ -22,9 +23,12 @@ in_language() {
     try 1 queens "$odd"
     says out "wrong answer"
     echo ") oops" >>"$odd"
-    try 1 queens "$odd"
+    ln -s "$tmp" "$tmp/link"
+    TMPDIR=$tmp/link/ try 1 queens "$odd" # as on a Mac
     says out "queens: compile error"
-    says out "$odd"
+    never_says out /solution.
+    never_says out "$tmp/link"
+    grep -v '^Judging' "$tmp/out" | grep -qF "$odd"
 }
 
 @test "Python" { in_language python3 PY; }
@@ -50,7 +54,8 @@ in_language() {
 
 @test "C++ may be new, unless CXX names a standard" {
     need "$CXX"
-    edited queens.c "$tmp/new.cpp" 's/^static int n;/consteval int zero() { return 0; } static int n = zero();/'
+    edited queens.c "$tmp/new.cpp" \
+        's/^static int n;/consteval int zero() { return 0; } static int n = zero();/'
     try 0 queens "$tmp/new.cpp"
     CXX="$CXX -std=c++11" try 1 queens "$tmp/new.cpp"
     says out "compile error"
@@ -75,9 +80,11 @@ in_language() {
         CC=$cc try_with 0 queens "$sorts"
     done
     # From version 16 on, clang makes that warning an error.
-    ! is_installed clang || CC="clang -Werror=incompatible-function-pointer-types" try_with 0 queens "$sorts"
+    ! is_installed clang ||
+        CC="clang -Werror=incompatible-function-pointer-types" try_with 0 queens "$sorts"
     need g++
-    CXX=g++ try_edited 0 cpp 's/#include <stdbool.h>/#include <algorithm>/' 's/^static int n;/using namespace std; int n, next = 1;/' 's/n < 1/n < next/'
+    CXX=g++ try_edited 0 cpp 's/#include <stdbool.h>/#include <algorithm>/' \
+        's/^static int n;/using namespace std; int n, next = 1;/' 's/n < 1/n < next/'
 }
 
 @test "bits/stdc++.h under libc++, and a neighbour named like a header" {
@@ -122,10 +129,13 @@ in_language() {
 
 @test "Java with a byte order mark, other mains, ONLINE_JUDGE and much garbage" {
     need javac
-    local heap='int[][] kept = new int[ALIVE][]; for (int i = 0; i < 400; i++) kept[i % kept.length] = new int[1 << 18];'
-    try_edited 0 java $'1s/^/\xEF\xBB\xBF/' 's/^public class EightQueens/class Aid { static void main(int x) {} } class Queens/' \
+    local heap='int[][] kept = new int[ALIVE][];'
+    heap+=' for (int i = 0; i < 400; i++) kept[i % kept.length] = new int[1 << 18];'
+    try_edited 0 java $'1s/^/\xEF\xBB\xBF/' \
+        's/^public class EightQueens/class Aid { static void main(int x) {} } class Queens/' \
         "s/arguments) {/& System.getProperty(\"ONLINE_JUDGE\").length(); ${heap/ALIVE/130}/"
-    try_edited 0 java 's/^public class EightQueens/class Aid { public static void main(String[] x) {} } class mine/'
+    try_edited 0 java \
+        's/^public class EightQueens/class Aid { public static void main(String[] x) {} } class mine/'
     try_edited 1 java "s/arguments) {/& ${heap/ALIVE/300}/"
     says out "memory limit"
     says out "endless recursion"
@@ -153,7 +163,8 @@ in_language() {
 @test "a crash's message is shown whole, however many frames follow it" {
     need go
     need javac
-    try_edited 1 go 's/^func main() {/func dive(k int) int { make([]int, 9)[k\/40*16]++; return dive(k+1) }; & dive(0)/'
+    try_edited 1 go \
+        's/^func main() {/func dive(k int) int { make([]int, 9)[k\/40*16]++; return dive(k+1) }; & dive(0)/'
     says out "panic: runtime error: index out of range [16]"
     try_edited 1 java 's/int n = at.length;/& if (row == 2) at[16]++;/'
     says out "ArrayIndexOutOfBoundsException: Index 16 out of bounds for length 4"

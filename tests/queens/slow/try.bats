@@ -17,14 +17,16 @@ CPU_SECONDS=300
         "$BUILD/run" 9 1 /dev/null /dev/null sh -c 'while :; do :; done' 3>&- &
         busy[i]=$!
     done
-    printf '#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 4) {} return 0; }\n' | $CC -x c -o "$tmp/spin" -
+    $CC -x c -o "$tmp/spin" - <<<'#include <time.h>
+        int main(void) { while (clock() < CLOCKS_PER_SEC / 4) {} return 0; }'
     exits 0 "$BUILD/run" 0.3 1 /dev/null /dev/null "$tmp/spin"
     kill "${busy[@]}"
     grep -q '^ok ' "$tmp/out"
 }
 
 @test "the memory limit counts what is touched, and ML sets it" {
-    local touch='static volatile char table[700 << 20]; for (int i = 0; i < 300 << 20; i += 4096) table[i] = 1;'
+    local touch='static volatile char table[700 << 20];
+        for (int i = 0; i < 300 << 20; i += 4096) table[i] = 1;'
     try_with 1 queens "$touch"
     says out "memory limit   over 256 MB"
     ML=400 try_with 0 queens "$touch"
@@ -32,7 +34,8 @@ CPU_SECONDS=300
 }
 
 @test "a runaway allocation is stopped" {
-    ML=50 try_with 1 queens 'static char *volatile kept; for (int i = 0; i < 2000; i++) memset(kept = malloc(1 << 20), 1, 1 << 20);'
+    ML=50 try_with 1 queens 'static char *volatile kept;
+        for (int i = 0; i < 2000; i++) memset(kept = malloc(1 << 20), 1, 1 << 20);'
     grep -Eq '^n-9 +memory limit .*, [0-9]{2,3}\.[0-9] MB' "$tmp/out"
 }
 
@@ -48,7 +51,8 @@ CPU_SECONDS=300
 }
 
 @test "standard error decides no verdict" {
-    try_with 0 queens 'static char note[1 << 20]; for (int i = 0; i < 40; i++) fwrite(note, 1, sizeof note, stderr);'
+    try_with 0 queens 'static char note[1 << 20];
+        for (int i = 0; i < 40; i++) fwrite(note, 1, sizeof note, stderr);'
 }
 
 is_gone() {
@@ -70,17 +74,17 @@ is_gone() {
 @test "a read-only checkout gets a clear message" {
     local user=()
     [ "$(id -u)" -ne 0 ] || { need setpriv && user=(setpriv --reuid=65534 --regid=65534 --clear-groups); }
-    mkdir "$tmp/copy"
-    cp -R ./*.c Makefile data tests "$tmp/copy"
+    go_to_copy
     chmod a+rx "$tmp"
     chmod a-w "$tmp/copy"
-    exits 2 as_user "cd '$tmp/copy' && ${user[*]-} make try P=queens SRC=queens.c"
+    exits 2 as_user "${user[*]-} make try P=queens SRC=queens.c"
     chmod u+w "$tmp/copy"
     says err "this checkout is read-only"
 }
 
 @test "a bad index is reported with its line, and changes no verdict" {
-    edited tests/queens/steps/2-*.c "$tmp/index.c" 's/|| rising_taken\[row + column\]/& || (rising_taken[row - 1] \& (never > 0))/' \
+    edited tests/queens/steps/2-*.c "$tmp/index.c" \
+        's/|| rising_taken\[row + column\]/& || (rising_taken[row - 1] \& (never > 0))/' \
         's/^static int n;/static int n; volatile int never;/'
     try 0 queens "$tmp/index.c"
     says out "$tmp/index.c:$(grep -n 'row - 1' "$tmp/index.c" | cut -d : -f 1): index -1 out of bounds"
@@ -91,7 +95,7 @@ is_gone() {
     local is_sanitized='extern void __asan_init(void) __attribute__((weak)); if (__asan_init)'
     [ "$(uname)" != Darwin ] || skip "a Mac's linker takes no such weak name"
     try_with 0 queens "$is_sanitized pause();"
-    says out "Under the sanitizers your program timed out on n-1"
+    says out "Under the sanitizers your program timed out on n-"
     try_with 0 queens "$is_sanitized {}"
     never_says out sanitizers
 }
@@ -103,7 +107,7 @@ is_gone() {
 }
 
 @test "the limit on output grows with the answer to IN" {
-    INPUT=data/queens/count/n-14.in LIMIT=100 try 0 queens queens
+    INPUT=data/queens/count/n-14.in LIMIT=100 try 0 queens "$BUILD/queens/steps/3-bit-masks"
     INPUT=data/queens/count/n-14.in LIMIT=100 try_with 1 queens 'for (;;) printf("%999s\n", "");'
     says out "over 163 MB of output"
 }
@@ -117,7 +121,8 @@ is_gone() {
 }
 
 @test "a crash is shown though the smallest failure is a wrong answer" {
-    edited tests/queens/steps/2-*.c "$tmp/both.c" 's/^    place(0);/if (n == 8) return fputs("the message", stderr) < 0 ? 3 : 4; if (n > 1) &/'
+    edited tests/queens/steps/2-*.c "$tmp/both.c" \
+        's/^    place(0);/if (n == 8) return fputs("the message", stderr) < 0 ? 3 : 4; if (n > 1) &/'
     try 1 queens "$tmp/both.c"
     says out "(n-1): wrong answer"
     says out "It also crashed, on n-8: exit 4"
@@ -133,7 +138,8 @@ is_gone() {
 
 @test "no HOME, a relative TMPDIR and someone else's BIN do no harm" {
     need go
-    exits 0 as_user "env -u HOME TMPDIR=.build BIN=/usr/bin make -s try steps P=queens SRC=tests/queens/languages/queens.go"
+    exits 0 as_user "env -u HOME TMPDIR=.build BIN=/usr/bin \
+        make -s try steps P=queens SRC=tests/queens/languages/queens.go"
 }
 
 @test "busybox's tools show a very long line" {

@@ -4,7 +4,6 @@
 #       `clock`, `cpu` and `kilobytes`, its `verdict` with its `reason`, and $work/run.*.
 
 MEGABYTE=1048576
-SHORT_TEXT=4096  # bytes
 USUAL_MEMORY=256 # megabytes
 USUAL_OUTPUT=16  # megabytes
 
@@ -16,12 +15,6 @@ set_limits() {
     [[ $megabytes =~ ^[1-9][0-9]{0,5}$ ]] ||
         die "ML must be a number of megabytes, not '$megabytes'"
     [ "$stack" != unlimited ] && ((stack < megabytes * 1024)) || stack=$((megabytes * 1024))
-}
-
-# read_short_text VARIABLE FILE: fails if the file is long or holds a NUL. Starting a tool
-# takes as long as most cases do, so the shell sees to short files itself.
-read_short_text() {
-    ! IFS='' read -r -d '' -n "$SHORT_TEXT" "$1" <"$2"
 }
 
 # run_limited NAME INPUT SECONDS MEGABYTES OUTPUT-MEGABYTES COMMAND...: into $work/NAME.out and

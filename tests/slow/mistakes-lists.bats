@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The lists of mistakes. `make check-mistakes` runs them through the judge.
+# `make check-mistakes`: the lists themselves, in both their formats.
 . tests/tools/assertions.bash
 
 # with_list LINE...: goes to a folder in which the problem "sum" has that list, and one step.

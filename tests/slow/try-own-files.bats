@@ -1,13 +1,12 @@
 #!/usr/bin/env bats
-# `make try` on a user's own files: their paths, their cases and their answer files.
+# `make check-try`: the judge on a user's own files: their paths, their cases and their answer files.
 . tests/tools/assertions.bash
 
 # own_case PROBLEM NAME: copies a sample to $tmp/cases/NAME, and sets `right` to its answer.
 own_case() {
-    local samples=("data/$1"/sample*.in)
     mkdir -p "$tmp/cases"
-    cp "${samples[0]}" "$tmp/cases/$2"
-    right=${samples[0]%.in}.out
+    cp "$(sample_of "$1").in" "$tmp/cases/$2"
+    right=$(sample_of "$1").out
 }
 
 @test "an answer file that is saved another way is no different from a clean one" {
@@ -28,7 +27,8 @@ own_case() {
 }
 
 @test "a wrong answer file is named, decides no verdict, and stops no other case" {
-    for p in $CHOSEN; do
+    those_that has reference.c
+    for p in $those; do
         rm -rf "$tmp/cases"
         for name in empty stale swapped; do own_case "$p" $name.in; done
         : >"$tmp/cases/empty.out"
@@ -37,7 +37,7 @@ own_case() {
         cp "$right" "$tmp/cases/swapped.ans"
         INPUT=$tmp/cases try 0 "$p" "$BIN/$p"
         for name in empty.out stale.ans swapped.out; do
-            says out "$tmp/cases/$name disagrees with $p.c"
+            says out "$tmp/cases/$name disagrees with the reference solver"
         done
         never_says out swapped.ans
         INPUT=$tmp/cases try 1 "$p" "$BUILD/empty"
@@ -88,4 +88,29 @@ own_case() {
     says err "there is no file mine.c (looked for $(pwd -P)/mine.c)"
     exits 0 as_user "make -s try P=$p SRC=$p.c IN='$tmp/cases'"
     same /dev/null "$tmp/err"
+}
+
+@test "an input within the limits has the reference solver's answer, however it was saved" {
+    those_that has untidy
+    for p in $those; do
+        rm -rf "$tmp/cases"
+        own_case "$p" sample.in
+        iconv -f UTF-8 -t UTF-16 <"$tmp/cases/sample.in" >"$tmp/cases/utf-16.in"
+        cp "data/$p"/untidy/* "$tmp/cases"
+        rm -f "$tmp/cases"/{no-games,no-mazes,text-after,anything-inside}* # no judge gives these
+        INPUT=$tmp/cases try 0 "$p" "$BIN/$p"
+        never_says out "judged by"
+        never_says out "is wrong"
+    done
+}
+
+@test "tidying turns no bad input into a good one" {
+    those_that has invalid
+    for p in $those; do
+        rm -rf "$tmp/cases" && mkdir "$tmp/cases"
+        cp "data/$p"/invalid/*.in "$tmp/cases"
+        rm -f "$tmp/cases"/utf-16*
+        INPUT=$tmp/cases try 2 "$p" "$BUILD/empty"
+        exits 1 grep -E '^[^ ]+ +(accepted|wrong answer)' <<<"$(cat "$tmp/out")"
+    done
 }
