@@ -79,26 +79,38 @@ static bool match(const Half *top) {
     return matched;
 }
 
-/* Finds every way to go on with a half from this row. `depth` is for the trace. */
-static void fill(const Half *half, bool is_top, int row, int depth) {
-    int end = is_top ? n / 2 : n;
-    const char *stop = "no safe square";
-    if (row < end) {
-        for (int column = 0; column < n; column++)
-            if (is_safe(half, row, column))
-                stop = NULL;
-    } else if (is_top) {
-        stop = match(half) ? NULL : "no half fits";
-    } else {
-        remember(half);
-        stop = "listed";
-    }
+static bool has_safe_square(const Half *half, int row) {
+    for (int column = 0; column < n; column++)
+        if (is_safe(half, row, column))
+            return true;
+    return false;
+}
+
+/* Visits a half that is filled up to this row. The trace shows its newest queen. */
+static void visit_half(const Half *half, bool is_top, int row, const char *stop) {
+    int queens = is_top ? row : row - n / 2;
     const char *side = is_top ? "top" : "bottom";
-    visit(depth, half->columns ? drawn(half->column_on[row - 1]) : side, stop);
-    for (int column = 0; row < end && column < n; column++)
+    visit(1 + queens, queens ? drawn(half->column_on[row - 1]) : side, stop);
+}
+
+/* Finds every way to go on with a half from this row. A whole top is matched, and a
+ * whole bottom is remembered. */
+static void fill(const Half *half, bool is_top, int row) {
+    if (is_top && row == n / 2) {
+        bool matched = match(half);
+        visit_half(half, is_top, row, matched ? NULL : "no half fits");
+        return;
+    }
+    if (!is_top && row == n) {
+        remember(half);
+        visit_half(half, is_top, row, "listed");
+        return;
+    }
+    visit_half(half, is_top, row, has_safe_square(half, row) ? NULL : "no safe square");
+    for (int column = 0; column < n; column++)
         if (is_safe(half, row, column)) {
             Half larger = with_queen(*half, row, column);
-            fill(&larger, is_top, row + 1, depth + 1);
+            fill(&larger, is_top, row + 1);
         }
 }
 
@@ -110,8 +122,8 @@ int main(int argc, char **argv) {
     }
     const Half empty = {0, 0, 0, {0}};
     visit(0, "", NULL);
-    fill(&empty, false, n / 2, 1);
-    fill(&empty, true, 0, 1);
+    fill(&empty, false, n / 2);
+    fill(&empty, true, 0);
     fprintf(stderr, "%lu positions visited\n", visited);
     return 0;
 }
