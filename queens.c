@@ -19,8 +19,9 @@
  *                                safe      ? . . . .
  *
  *             Going down a row shifts the two diagonal masks by one column each.
- *             --count, which a first reading can skip, is meet in the middle. It is
- *             explained beside its code.
+ *             --count, which a first reading can skip, is meet in the middle: it lists
+ *             half boards, and pairs them up by divide and conquer and with bitsets.
+ *             It is explained beside its code.
  * Why right   More queens never undo an attack. So a board that is left out, because it
  *             has a queen on an attacked square, could never have been completed.
  * Cost        Time grows six or seven times with each n. Boards are streamed in 2 MB.
@@ -50,7 +51,7 @@ static Squares queens[MAX_N]; /* each row's queen, or 0 while it has none */
 
 static void print_board(void);
 
-/* ---- The search. ---- */
+/* ---- The search that lists the boards. ---- */
 
 /* Prints every way to fill this row and those below it. The three masks hold the
  * squares of this row that the queens above it attack. */
@@ -70,16 +71,20 @@ static void place(int row, Squares columns, Squares falling, Squares rising) {
 }
 
 /* =====================================================================================
- * The algorithm ends here. The rest can be skipped: it counts boards faster, prints
- * them, and reads the input.
+ * That is all the search that the judge's problem needs. A second algorithm follows,
+ * for --count alone. A first reading can skip it, and go on at "Printing".
  * ================================================================================== */
 
 /* ---- --count: meet in the middle. ----
  *
  * Cut the board into a top and a bottom half, list the ways to fill each, and count the
- * pairs that fit together. Step 4 of the lesson does just that. Three more ideas make
- * it fast, each in a part below: halves are built by dynamic programming, matched 512
- * at a time with bitsets, and not built at all for a mirror image of another plan.
+ * pairs that fit together. Step 4 of the lesson does just that. Here it has five parts:
+ *
+ *     1. A half is one 64-bit number.
+ *     2. Lists of halves are built from shorter halves, by dynamic programming.
+ *     3. A bottom half is tested against a whole block of tops at once, with bitsets.
+ *     4. Divide and conquer keeps many bottoms away from blocks that they cannot fit.
+ *     5. Of the plans that are mirror images of each other, only one is searched.
  *
  * Words   line      a row, a falling diagonal (\) or a rising one (/)
  *         half      a way to put one queen on each row of a side, top or bottom
@@ -93,15 +98,6 @@ static void place(int row, Squares columns, Squares falling, Squares rising) {
 
 /* ---- --count, part 1: a half, as the lines that its queens hold. ---- */
 
-/* Up to n diagonals of each kind cross the cut. Part 3 takes them in equal groups:
- * small ones make a small table, and large ones few lookups. */
-enum {
-    GROUPS_A_KIND = 3,
-    GROUPS = 2 * GROUPS_A_KIND,
-    GROUP_SIZE = ((int)MAX_N + GROUPS_A_KIND - 1) / GROUPS_A_KIND,
-    CROSSING = GROUPS_A_KIND * GROUP_SIZE
-};
-
 /* Unlike the lesson's, these halves are built a column at a time. The plan says which
  * columns they hold, so it is the rows that they must record. Each side numbers its
  * lines as if it were a board of its own, with r counted from its first row. A queen in
@@ -112,12 +108,13 @@ enum {
  *     falling   FALLING           r + (n - 1 - c)
  *     rising    RISING            r + c
  *
- * So moving her down a row shifts all three bits by one. A field of diagonals has room
- * for the crossing ones, and for those that stay within a side. */
+ * So moving her down a row shifts all three bits by one. Up to n diagonals of each kind
+ * cross the cut. A field has room for those, and for the rest of a side's. */
 typedef uint64_t Half;
 enum {
     HALF_ROWS = (MAX_N + 1) / 2,
-    DIAGONALS = HALF_ROWS + (int)CROSSING,
+    CROSSING = MAX_N,
+    DIAGONALS = HALF_ROWS + CROSSING,
     FALLING = HALF_ROWS,
     RISING = FALLING + DIAGONALS
 };
@@ -136,17 +133,31 @@ static Half queen_at(int row, int column) {
  *
  *     top      0 1 2 3       Diagonals 2, 3 and 4 of the top cross the cut, and
  *              1 2 3 4       are the bottom's 0, 1 and 2. Diagonals 0 and 1 do not.
- *     bottom   0 1 2 3       They slide into the far end of the field below, and
- *              1 2 3 4       part 3 reads only a field's first CROSSING bits. */
+ *     bottom   0 1 2 3       They slide into the far end of the field below, so only
+ *              1 2 3 4       the first CROSSING bits of each field are kept. */
 static Half in_bottom_numbers(Half top) {
-    return top >> (n / 2);
+    const Half crossing = ((Half)1 << CROSSING) - 1;
+    return (top >> (n / 2)) & (crossing << FALLING | crossing << RISING);
 }
+
+static Half in_top_numbers(Half diagonals) {
+    return diagonals << (n / 2);
+}
+
+static Half middle_queen; /* as the bottom numbers her lines; 0 if n is even */
 
 /* ---- --count, part 2: lists of halves, by dynamic programming over subsets. ---- */
 
+/* The halves for a set of columns are those for one column fewer, with a queen added in
+ * every safe way. So each list is made from the one before, and all plans that start
+ * with the same columns share the work on them. */
 typedef struct {
     Half *first, *end;
 } List;
+
+static size_t length_of(List list) {
+    return (size_t)(list.end - list.first);
+}
 
 /* A side's lists, from no queen to all of them, lie end to end in one array. It
  * is a stack: once the call that made a list returns, the list may be overwritten. No
@@ -154,8 +165,8 @@ typedef struct {
 enum { MEASURED_UP_TO = 18, ROOM = 1 << 17 };
 typedef char lists_fit_their_room[(int)MAX_N <= MEASURED_UP_TO ? 1 : -1];
 
-/* The halves for a set of columns are those for one column fewer, with a queen added in
- * every safe way. This lists them just past `old`, using only the given rows. */
+/* Adds a queen in this column to each half, on each of the given rows that is safe. The
+ * new list lies just past the old. */
 static List extend(List old, int column, Half rows) {
     Half on_first_row = queen_at(0, column);
     List list = {old.end, old.end};
@@ -188,59 +199,35 @@ static List extend(List old, int column, Half rows) {
  *     So it fits top half 1 alone.                        {y}      1 1 0
  */
 
-enum { SETS = 1 << GROUP_SIZE };
-
-/* Top halves are taken a block at a time, so that the table stays in the cache. */
-enum { WORDS = 8, BLOCK = 64 * WORDS };
+/* Top halves are taken a block at a time, so that the table stays in the cache. The
+ * size was found by trial: a larger block tests more pairs with each lookup, and a
+ * smaller one lets part 4 skip more. */
+enum { WORD_BITS = 64, WORDS = 4, BLOCK = WORD_BITS * WORDS };
 typedef struct {
     uint64_t word[WORDS];
 } Bitset;
 
-static Bitset table[GROUPS][SETS];
-
-/* The table's entry for those of the diagonals that lie in the group. */
-static Bitset *entry(int group, Half diagonals) {
-    int kind = group < GROUPS_A_KIND ? FALLING : RISING;
-    int first_bit = kind + group % GROUPS_A_KIND * GROUP_SIZE;
-    return &table[group][(diagonals >> first_bit) % SETS];
-}
-
-static void take_in(Bitset *whole, Bitset part) {
+static Bitset both(Bitset a, Bitset b) {
     for (int w = 0; w < WORDS; w++)
-        whole->word[w] |= part.word[w];
+        a.word[w] &= b.word[w];
+    return a;
 }
 
-static int next_set_with(int bit, int set) {
-    return (set + 1) | bit;
+static Bitset either(Bitset a, Bitset b) {
+    for (int w = 0; w < WORDS; w++)
+        a.word[w] |= b.word[w];
+    return a;
 }
 
-/* Enters each half under its own set of diagonals. Then each set takes in its subsets,
- * one diagonal at a time, which is known as "sum over subsets". */
-static void fill_group(int group, List block) {
-    memset(table[group], 0, sizeof table[group]);
-    for (unsigned i = 0; block.first + i < block.end; i++) {
-        Bitset *own = entry(group, in_bottom_numbers(block.first[i]));
-        own->word[i / 64] |= (uint64_t)1 << (i % 64);
-    }
-    for (int bit = 1; bit < SETS; bit *= 2)
-        for (int set = bit; set < SETS; set = next_set_with(bit, set))
-            take_in(&table[group][set], table[group][set - bit]);
+static void include(Bitset *bitset, size_t member) {
+    bitset->word[member / WORD_BITS] |= (uint64_t)1 << (member % WORD_BITS);
 }
 
-typedef char there_are_six_groups[GROUPS == 6 ? 1 : -1];
-
-/* Finds the block's halves that use only spare diagonals. Is there any? The six lookups
- * are written out, since a loop over them takes two thirds longer. */
-static bool fitting_tops(Half spare, Bitset *tops) {
+static bool is_empty(Bitset bitset) {
     uint64_t any = 0;
-    for (int w = 0; w < WORDS; w++) {
-        uint64_t word = entry(0, spare)->word[w] & entry(1, spare)->word[w] &
-                        entry(2, spare)->word[w] & entry(3, spare)->word[w] &
-                        entry(4, spare)->word[w] & entry(5, spare)->word[w];
-        tops->word[w] = word;
-        any |= word;
-    }
-    return any != 0;
+    for (int w = 0; w < WORDS; w++)
+        any |= bitset.word[w];
+    return any == 0;
 }
 
 static uint32_t count_bits(const Bitset *bitset) {
@@ -254,18 +241,79 @@ static uint32_t count_bits(const Bitset *bitset) {
     return count;
 }
 
-static Half middle_queen; /* as the bottom numbers her lines; 0 if n is even */
+/* Small groups make a small table, and large ones few lookups. */
+enum {
+    GROUPS_A_KIND = 3,
+    GROUPS = 2 * GROUPS_A_KIND,
+    GROUP_SIZE = ((int)CROSSING + GROUPS_A_KIND - 1) / GROUPS_A_KIND,
+    SETS = 1 << GROUP_SIZE
+};
 
-/* Counts the pairs that fit, of a half in the table's block and a bottom half. Few
- * bottoms fit any, so their results are set aside, and counted afterwards. */
-static uint32_t match_block(List bottoms) {
+/* Twice below, the groups are written out, since a loop over them is slower. */
+typedef char there_are_six_groups[GROUPS == 6 ? 1 : -1];
+
+static Bitset table[GROUPS][SETS];
+
+/* The table's entry for those of the diagonals that lie in the group. */
+static Bitset *entry(int group, Half diagonals) {
+    int kind = group < GROUPS_A_KIND ? FALLING : RISING;
+    int first_bit = kind + group % GROUPS_A_KIND * GROUP_SIZE;
+    Bitset *entries = table[group];
+    return entries + (diagonals >> first_bit) % SETS;
+}
+
+/* Enters a top half, in each group, under exactly the diagonals that it uses. */
+static void enter(size_t top, Half used) {
+    include(entry(0, used), top);
+    include(entry(1, used), top);
+    include(entry(2, used), top);
+    include(entry(3, used), top);
+    include(entry(4, used), top);
+    include(entry(5, used), top);
+}
+
+static size_t next_set_with(size_t bit, size_t set) {
+    return (set + 1) | bit;
+}
+
+/* Each set of diagonals takes in the halves of its subsets, one diagonal at a time.
+ * This is known as "sum over subsets". */
+static void take_in_subsets(Bitset entries[SETS]) {
+    for (size_t bit = 1; bit < SETS; bit *= 2)
+        for (size_t set = bit; set < SETS; set = next_set_with(bit, set))
+            entries[set] = either(entries[set], entries[set - bit]);
+}
+
+static void fill_table(List block) {
+    memset(table, 0, sizeof table);
+    for (size_t top = 0; top < length_of(block); top++)
+        enter(top, in_bottom_numbers(block.first[top]));
+    for (int group = 0; group < GROUPS; group++)
+        take_in_subsets(table[group]);
+}
+
+/* The block's halves that use only spare diagonals. */
+static Bitset fitting_tops(Half spare) {
+    Bitset tops = *entry(0, spare);
+    tops = both(tops, *entry(1, spare));
+    tops = both(tops, *entry(2, spare));
+    tops = both(tops, *entry(3, spare));
+    tops = both(tops, *entry(4, spare));
+    return both(tops, *entry(5, spare));
+}
+
+/* Counts the pairs that fit, of a top half in the block and a bottom half. Most bottoms
+ * fit none, so the results of the others are set aside, and counted afterwards. */
+static uint32_t match_block(List block, List bottoms) {
     static Bitset results[ROOM]; /* only the little that is used takes memory */
     size_t kept = 0;
+    fill_table(block);
     for (const Half *bottom = bottoms.first; bottom < bottoms.end; bottom++) {
         /* Both halves have the middle queen, so her diagonals are no clash. */
         Half spare = ~*bottom | middle_queen;
-        bool fits_some = fitting_tops(spare, &results[kept]);
-        kept += fits_some; /* or else it is overwritten, as in `extend` */
+        Bitset tops = fitting_tops(spare);
+        results[kept] = tops;
+        kept += !is_empty(tops); /* or else it is overwritten, as in `extend` */
     }
     uint32_t pairs = 0;
     for (size_t i = 0; i < kept; i++)
@@ -273,21 +321,82 @@ static uint32_t match_block(List bottoms) {
     return pairs;
 }
 
-static uint32_t match(List tops, List bottoms) {
+static uint32_t match_every_block(List tops, List bottoms) {
     uint32_t pairs = 0;
-    while (tops.first < tops.end) {
-        List block = tops;
-        if (block.end - block.first > BLOCK)
-            block.end = block.first + BLOCK;
-        for (int group = 0; group < GROUPS; group++)
-            fill_group(group, block);
-        pairs += match_block(bottoms);
+    while (length_of(tops) > BLOCK) {
+        List block = {tops.first, tops.first + BLOCK};
+        pairs += match_block(block, bottoms);
         tops.first = block.end;
     }
-    return pairs;
+    return pairs + match_block(tops, bottoms);
 }
 
-/* ---- --count, part 4: plans, and symmetry breaking. ----
+/* ---- --count, part 4: orthogonal vectors, by divide and conquer. ----
+ *
+ * Write a half as a vector, with a 1 for each crossing diagonal that it holds and a 0
+ * for the others. Two halves fit if no place has a 1 in both, so that their dot product
+ * is 0. Finding such pairs in two lists is the "orthogonal vectors" problem.
+ *
+ * Part 3 tests every pair. To skip some, pick one diagonal, here the first, and part
+ * each list by who holds it:
+ *
+ *                         bottoms
+ *                     110 101 | 010 001
+ *               100    -   -  |  ?   ?       Those marked - clash on that diagonal,
+ *               101    -   -  |  ?   ?       and are never looked at. Two smaller
+ *         tops  --------------+--------      problems are left: the upper tops with
+ *               010    ?   ?     ?   ?       the bottoms on the right, and the lower
+ *               011    ?   ?     ?   ?       tops with all the bottoms.
+ *
+ * Each is split again by the next diagonal, until its tops fit one block. A diagonal
+ * that half of each list holds saves a quarter of the pairs that are left. */
+
+/* Moves the halves that hold the diagonal to the front, and returns how many there are.
+ * A swap that is not needed only reorders the others, and costs less than an `if`. */
+static size_t holders_first(List list, Half diagonal) {
+    Half *first_other = list.first;
+    for (Half *next = list.first; next < list.end; next++) {
+        Half half = *next;
+        *next = *first_other;
+        *first_other = half;
+        first_other += (half & diagonal) != 0;
+    }
+    return (size_t)(first_other - list.first);
+}
+
+/* Long diagonals are held most often, so they save most. The two kinds take turns, and
+ * each starts from its longest and goes outwards: 0, -1, +1, -2, +2 and so on. */
+static Half diagonal_to_split_by(int tried) {
+    int kind = tried % 2 == 0 ? FALLING : RISING;
+    int turn = tried / 2;
+    int offset = turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2;
+    int longest = (n - 1) / 2; /* as the bottom numbers it */
+    return (Half)1 << (kind + longest + offset);
+}
+
+/* Counts the pairs that fit, and reorders both lists. `tried` diagonals are used up.
+ * Short ones save too little, so the splitting stops after the n longest. */
+static uint32_t match(List tops, List bottoms, int tried) {
+    if (length_of(tops) <= BLOCK || tried == n)
+        return match_every_block(tops, bottoms);
+    /* The middle queen's diagonals are no clash. That leaves 0, which no half holds. */
+    Half diagonal = diagonal_to_split_by(tried) & ~middle_queen;
+    size_t holding = holders_first(tops, in_top_numbers(diagonal));
+    /* A block costs as much half empty as full, so cut at a whole number of them. The
+     * holders left over go with the other tops, which meet every bottom anyway. */
+    Half *cut = tops.first + (holding - holding % BLOCK);
+    List holders = {tops.first, cut};
+    List others = {cut, tops.end};
+    uint32_t pairs = 0;
+    if (length_of(holders) > 0) {
+        List free_bottoms = bottoms;
+        free_bottoms.first += holders_first(bottoms, diagonal);
+        pairs = match(holders, free_bottoms, tried + 1);
+    }
+    return pairs + match(others, bottoms, tried + 1);
+}
+
+/* ---- --count, part 5: plans, and symmetry breaking. ----
  *
  * Columns are dealt to the sides from the centre outwards, in pairs that mirror each
  * other: for n = 6, columns 3 2, 4 1, 5 0. A plan has a bit for each, 1 for the top,
@@ -342,12 +451,12 @@ static uint32_t count_images(Plan plan, int dealt) {
 /* Counts the boards of every plan that starts like this one, by dealing the next column
  * to each side in turn. A side that gets too many is left with an empty list. */
 static uint32_t deal(Plan plan, int dealt, List tops, List bottoms) {
-    if (tops.first == tops.end || bottoms.first == bottoms.end)
+    if (length_of(tops) == 0 || length_of(bottoms) == 0)
         return 0;
     if (dealt % 2 == 0 && !is_greatest_image(plan, dealt))
         return 0;
     if (dealt == n - n % 2)
-        return count_images(plan, dealt) * match(tops, bottoms);
+        return count_images(plan, dealt) * match(tops, bottoms, 0);
     int column = column_to_deal(dealt);
     Half rows = ((Half)1 << ((n + 1) / 2)) - 1;
     uint32_t boards =
