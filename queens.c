@@ -375,9 +375,9 @@ static Half diagonal_to_split_by(int tried) {
 }
 
 /* Counts the pairs that fit, and reorders both lists. `tried` diagonals are used up.
- * Short ones save too little, so the splitting stops after the n longest. */
+ * Short ones save too little, so the splitting stops after the n / 2 longest. */
 static uint32_t match(List tops, List bottoms, int tried) {
-    if (length_of(tops) <= BLOCK || tried == n)
+    if (length_of(tops) <= BLOCK || tried == n / 2)
         return match_every_block(tops, bottoms);
     /* The middle queen's diagonals are no clash. That leaves 0, which no half holds. */
     Half diagonal = diagonal_to_split_by(tried) & ~middle_queen;
