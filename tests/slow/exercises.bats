@@ -12,7 +12,7 @@ CPU_SECONDS=900
         for number in $(<"$tmp/numbers"); do
             EXERCISE=$number try 1 "$p" "tests/$p/wrong/exercise.c"
             says out "exercise $number is not passed. It fails the usual cases"
-            never_says out "own cases"
+            says out "Smallest failure found"
         done
     done
 }

@@ -3,20 +3,30 @@
 CPU_SECONDS=900
 . tests/tools/assertions.bash
 
-# Follows "Adding a problem" in tests/README.md, by running its commands.
+# Adds a problem by naming it in the Makefile.
 copy_with_sum() {
-    mkdir "$tmp/copy" "$tmp/bin"
-    cp -R ./*.c Makefile README.md data tests "$tmp/copy"
-    cd "$tmp/copy" || return
-    # shellcheck disable=SC2016
-    sed -n '/^## Adding a problem/,/^```$/p' tests/README.md | sed '1,/^```sh/d; /^```/d; /^make/d' | bash -e
+    go_to_copy
+    cat >sum.c <<'END'
+#include <stdio.h>
+int main(void) {
+    int a, b;
+    if (scanf("%d %d", &a, &b) != 2)
+        return 1;
+    printf("%d\n", a + b);
+    return 0;
+}
+END
+    mkdir data/sum
+    echo 2 3 >data/sum/sample.in
+    echo 5 >data/sum/sample.out
+    sed 's/^PROBLEMS = .*/& sum/' Makefile >Makefile.new && mv Makefile.new Makefile
 }
 
 check_sum() {
     exits "$1" as_user "make check P=sum"
 }
 
-@test "the recipe for a new problem works, and its wrong answer fails" {
+@test "a problem that is named in the Makefile works, and its wrong answer fails" {
     copy_with_sum
     check_sum 0
     exits 0 as_user "make -s P=sum check-large stress bench try SRC=sum.c"
@@ -49,6 +59,7 @@ check_sum() {
 @test "without bats, the pinned one is fetched and used" {
     need npm
     copy_with_sum
+    mkdir "$tmp/bin"
     local folder
     while read -r -d : folder; do
         ln -s "$folder"/* "$tmp/bin" 2>/dev/null || true # the first of a name stays
@@ -67,11 +78,24 @@ check_sum() {
 
 @test "an interrupt leaves no temporary folder" {
     mkdir "$tmp/folders"
-    printf '. tests/tools/assertions.bash\n@%s "waits" { : >"%s"; sleep 50; }\n' test "$tmp/started" >"$tmp/waits.bats"
+    printf '. tests/tools/assertions.bash\n@%s "waits" { : >"%s"; sleep 50; }\n' \
+        test "$tmp/started" >"$tmp/waits.bats"
     set -m # or else a background job ignores interrupts
     TMPDIR=$tmp/folders tests/tools/bats.sh "$tmp/waits.bats" 3>&- &
     eventually [ -f "$tmp/started" ]
     kill -INT -- -$!
     wait $! || [ $? -eq 130 ]
     rmdir "$tmp/folders"
+}
+
+@test "a result is printed while later tests still run, and a skip is shown" {
+    local in_time=true
+    printf '@%s "%s" { %s; }\n' test first skip test second \
+        "until [ -f '$tmp/go' ]; do sleep 0.1; done" >"$tmp/two.bats"
+    P='' tests/tools/bats.sh "$tmp/two.bats" >"$tmp/out" 3>&- &
+    eventually grep -q '^ok 1 first # skip' "$tmp/out" || in_time=false
+    : >"$tmp/go"
+    wait $!
+    $in_time
+    says out "passed: 1, failed: 0, skipped: 1"
 }

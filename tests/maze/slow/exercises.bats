@@ -68,3 +68,15 @@ CUTS_NOT_COUNTED='s/^    visited++;/visited += !stop;/'
 @test "the reference solver gives the exercises' answers" {
     check_folder data/maze/exercise "$BUILD/maze/reference"
 }
+
+@test "a wrong count ends the run at once, and a pass still takes every case" {
+    local stored=(data/maze/*.in)
+    falls_short maze 3 "$STEPS"/4-*.c positions
+    says_line '^slow-8 +not run'
+    RANDOM_RUNS=5 passes maze 3 "$STEPS"/5-*.c
+    says out "maze: $((${#stored[@]} + 2 + 5)) of $((${#stored[@]} + 2 + 5)) cases accepted"
+    edited "$STEPS"/5-*.c "$tmp/late.c" 's/int length = 0;/& if (visited > 50000) return 0;/'
+    EXERCISE=3 try 1 maze "$tmp/late.c"
+    says_line '^needs-cores +accepted'
+    says out "It fails the usual cases"
+}

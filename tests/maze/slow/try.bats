@@ -27,7 +27,8 @@
 }
 
 @test "an answer with no final newline gets a note" {
-    edited tests/maze/steps/4-*.c "$tmp/cut.c" 's/puts(NAME.plan.i..)/printf("%s%s", i > 1 ? "\\n" : "", NAME[plan[i]])/'
+    edited tests/maze/steps/4-*.c "$tmp/cut.c" \
+        's/puts(NAME.plan.i..)/printf("%s%s", i > 1 ? "\\n" : "", NAME[plan[i]])/'
     INPUT=data/maze/sample.in try 0 maze "$tmp/cut.c"
     says out "but UVa rejects it"
 }
@@ -56,8 +57,9 @@
 }
 
 @test "a main with no return gets a note, and another function with none does not" {
-    edited tests/maze/steps/4-*.c "$tmp/other.c" 's/^int main/int unused(int k) { if (k) return 1; } &/'
-    edited "$tmp/other.c" "$tmp/main.c" '/^int main/,$s/^    return 0;//'
+    edited tests/maze/steps/4-*.c "$tmp/other.c" \
+        's/^int main/int unused(int k) { if (k) return 1; } &/'
+    edited "$tmp/other.c" "$tmp/main.c" '/positions visited/{n;d;}'
     for cc in "$CC" clang; do
         need "$cc"
         CC=$cc INPUT=data/maze/sample.in try 0 maze "$tmp/main.c"

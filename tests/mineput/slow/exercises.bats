@@ -24,7 +24,8 @@ OUT_OF_REACH="(limit|runtime error) on" # a step that has too many states exits 
         's/int s = 0; s < state_count/int s = state_count - (state_count > 0); s < state_count/'
     falls_short mineput 2 "$tmp/tuned.c" "$OUT_OF_REACH"
     awk '{ for (c = 1; c <= length($0); c++) turned[c] = turned[c] substr($0, c, 1) }
-        END { for (r = 1; r < c; r++) print turned[r] }' data/mineput/exercise/many-states-b.in >"$tmp/turned.in"
+        END { for (r = 1; r < c; r++) print turned[r] }' \
+        data/mineput/exercise/many-states-b.in >"$tmp/turned.in"
     INPUT=$tmp/turned.in LIMIT=200 ML=2000 try 1 mineput "$tmp/tuned.c"
     says out "too many states"
 }
@@ -38,16 +39,19 @@ OUT_OF_REACH="(limit|runtime error) on" # a step that has too many states exits 
 
 @test "mineput 3: a beam with no doubt does not pass" {
     edited "$STEPS"/6-*.c "$tmp/sure.c" 's/DOUBT_WEIGHT = 0.25/DOUBT_WEIGHT = 0/'
-    falls_short mineput 3 "$tmp/sure.c" "$OUT_OF_REACH"
+    falls_short mineput 3 "$tmp/sure.c" "$OUT_OF_REACH .*; chosen for doubt"
 }
 
 @test "mineput 3: a beam that is never proved does not pass, nor does the ceiling alone" {
     for beam in 16 128; do
-        edited "$STEPS"/6-*.c "$tmp/unproved.c" "s/FIRST_BEAM = 1,/FIRST_BEAM = $beam,/" '/left_out = true;/d'
+        edited "$STEPS"/6-*.c "$tmp/unproved.c" \
+            "s/FIRST_BEAM = 1,/FIRST_BEAM = $beam,/" '/left_out = true;/d'
         falls_short mineput 3 "$tmp/unproved.c" "wrong answer"
     done
     edited "$STEPS"/6-*.c "$tmp/ceiling.c" 's/while (!sweep())/while (cells > 22 ? false : !sweep())/'
     falls_short mineput 3 "$tmp/ceiling.c" "wrong answer on .*ceiling-too-high"
+    says out "Failure as found (ceiling-too-high)"
+    never_says out Smallest
 }
 
 @test "mineput 2 and 3: plain Python passes with the idea" {
@@ -57,4 +61,20 @@ OUT_OF_REACH="(limit|runtime error) on" # a step that has too many states exits 
         's/^print(most_mines())/print(sweep(0, sys.maxsize)[0][0]["mines"])/' \
         's/lambda child: .*/lambda child: -child["mines"])/'
     passes mineput 2 "$tmp/dominance.py"
+}
+
+@test "a bug that an exercise's own case shows first still gets a small failing input" {
+    edited "$STEPS"/4-*.c "$tmp/late.c" 's/^int main/int unused/'
+    cat >>"$tmp/late.c" <<'END'
+#include <time.h>
+int main(void) {
+    read_board();
+    while (clock() < CLOCKS_PER_SEC / 20) {} /* so that the first look is soon over */
+    printf("%d\n", most_mines() + (cells > 21));
+}
+END
+    EXERCISE=2 LIMIT='' try 1 mineput "$tmp/late.c"
+    says_line '^best-falls-behind +wrong answer'
+    says out "Smallest failure found"
+    "$BUILD/mineput/validate" <"$FAILED/mineput.in"
 }

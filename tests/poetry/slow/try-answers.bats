@@ -51,9 +51,9 @@ make_try() {
 
 @test "in the hunt, the solution's own build is held to the reference solver" {
     break_solution
-    find data/poetry -maxdepth 1 -type f ! -name 'one-letter-strings.*' -exec rm {} +
-    printf '1\n1\nab\n1\nbc\n' >data/poetry/one-letter-strings.in
-    echo "Game 1: player2" >data/poetry/one-letter-strings.out
+    rm data/poetry/*.{in,out}
+    printf '%s\n' 1 1 ab 1 cd >data/poetry/no-reply.in
+    echo "Game 1: player1" >data/poetry/no-reply.out
     make_try 2 "SRC=./poetry RUNS=60"
     says_line '^random, seed [0-9]+ +wrong answer'
     make_try 0 "SRC=$RIGHT RUNS=60"

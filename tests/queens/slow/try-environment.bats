@@ -3,9 +3,10 @@
 CPU_SECONDS=300
 . tests/tools/assertions.bash
 
-# with SETTINGS STATUS SOURCE: `make try` on the sample, from a shell that has those settings.
+# with SETTINGS STATUS SOURCE: the judge on the sample, from a shell that has those settings.
 with() {
-    exits "$2" as_user "env -u LC_ALL $1 make -s try P=queens SRC='$3' IN=data/queens/sample.in"
+    exits "$2" as_user "env -u LC_ALL $1 \
+        P=queens SRC='$3' IN=data/queens/sample.in tests/tools/judge.sh"
 }
 
 @test "a compiler that speaks German takes the same programs, and gives the same warnings" {
@@ -15,7 +16,7 @@ with() {
         's/^int main.*/& char text[9]; if (argc > 5) [](auto s) { gets(s); }(text);/'
     with "$german CXX=g++" 0 "$tmp/gets.cpp"
     edited tests/queens/steps/2-*.c "$tmp/crash.c" 's/"%d", &n/"%d", n/'
-    with "$german CC=gcc" 2 "$tmp/crash.c"
+    with "$german CC=gcc" 1 "$tmp/crash.c"
     says_line "^$tmp/crash.c:.*warning: format"
 }
 
@@ -29,7 +30,8 @@ with() {
 @test "nor do Python, Java and Go" {
     for tool in python3 javac go; do need $tool; done
     with "PYTHONIOENCODING=utf-16 PYTHONINSPECT=1" 0 tests/queens/languages/queens.py
-    with "JAVA_TOOL_OPTIONS=-verbose:class _JAVA_OPTIONS=-Xmx1k" 0 tests/queens/languages/queens.java
+    with "JAVA_TOOL_OPTIONS=-verbose:class _JAVA_OPTIONS=-Xmx1k" 0 \
+        tests/queens/languages/queens.java
     with "GOOS=windows GOFLAGS=-bogus" 0 tests/queens/languages/queens.go
 }
 
@@ -41,17 +43,19 @@ with() {
 }
 
 @test "Apple's grep gets no options, its tr gets bytes, and bash keeps its own ways" {
-    script_of grep "[ -z \"\$GREP_OPTIONS\" ] || : >'$tmp/upset'" "exec $(command -v grep) \"\$@\""
+    script_of grep "[ -z \"\$GREP_OPTIONS\" ] || : >'$tmp/upset'" \
+        "exec $(command -v grep) \"\$@\""
     script_of tr "[ \"\$LC_ALL\" = C ] || : >'$tmp/upset'" "exec $(command -v tr) \"\$@\""
-    with "PATH='$tmp':\"\$PATH\" GREP_OPTIONS=--color=always" 2 tests/queens/wrong/forgotten-diagonal.c
+    with "PATH='$tmp':\"\$PATH\" GREP_OPTIONS=--color=always" 1 \
+        tests/queens/wrong/forgotten-diagonal.c
     says out "wrong answer"
     [ ! -e "$tmp/upset" ]
-    with "SHELLOPTS=noclobber:errexit CDPATH=/" 0 queens
+    exits 0 as_user "env SHELLOPTS=noclobber CDPATH=/ make -s try P=queens SRC=queens"
 }
 
 @test "a program's own variables do reach it" {
     # shellcheck disable=SC2016
     script_of mine 'exec "$RIGHT"'
     with "RIGHT='$PWD/queens'" 0 "$tmp/mine"
-    with "" 2 "$tmp/mine"
+    with "" 1 "$tmp/mine"
 }

@@ -62,6 +62,12 @@ mark_count() {
     [ -z "$a_position_is" ] || note "$a_position_is"
 }
 
+# keep_own_failure NAME INPUT
+keep_own_failure() {
+    keep_failure "$@"
+    is_legal "$2" || call_failure_large
+}
+
 # judge_own_case IDEA NAME [LEAST MOST]
 judge_own_case() {
     local input=data/$P/$2.in name=${2##*/} remark=""
@@ -70,13 +76,10 @@ judge_own_case() {
         return
     elif judge "$input"; then
         if (($# > 2)); then mark_count "$name" "$input" "$3" "$4" && return; fi
-    elif [[ $verdict == *limit ]]; then
-        remark=${1:+"; it was chosen to need $1"}
-        shortfall="$verdict on $input$remark" lacking=limit
     else
-        shortfall="$verdict on $input"
-        keep_failure "$name" "$input"
-        is_legal "$input" || call_failure_large
+        remark=${1:+"; chosen for $1"}
+        shortfall="$verdict on $input$remark"
+        if [[ $verdict == *limit ]]; then lacking=limit; else keep_own_failure "$name" "$input"; fi
     fi
     record_run "$name" "$remark"
 }
