@@ -1,6 +1,5 @@
 /* generate SEED SIZE [turned|mirrored|hard]   random mazes; see tests/README.md
  * generate SEED 3 SURPRISE                    one maze, after a long climb: surprises.h
- * generate joined SEED SIZE ...               the mazes of all those, in one input
  * generate every                              every legal maze up to 4 x 4
  * generate many                               10,000 small mazes in one input */
 #include "rules.h"
@@ -153,7 +152,8 @@ static void choose_a_climb(void) {
 
 /* In a climb, most mazes are the one before, slightly changed. They then reach the same
  * sets, so whatever a program keeps from one maze misleads it in the next. */
-static void print_mazes(Size size) {
+static void print_input(Size size) {
+    printf("%d\n", size.mazes);
     for (int i = 0; i < size.mazes; i++) {
         if (size.changes == 0 || i % RELATIVES == 0) {
             n = size.least_n + below(size.most_n - size.least_n + 1);
@@ -171,16 +171,12 @@ static void print_mazes(Size size) {
     }
 }
 
-/* Half of the smallest inputs hold a single maze. */
-static int count_mazes(int size) {
-    return size == 1 && below(2) ? 1 : SIZE[size].mazes;
-}
-
-static void print_size(int number) {
+static Size chosen_size(int number) {
     Size size = SIZE[number];
-    size.mazes = count_mazes(number);
+    if (number == 1 && below(2)) /* half of the smallest inputs hold a single maze */
+        size.mazes = 1;
     size.changes *= strcmp(variant, "hard") == 0 ? HARD_EFFORT : 1;
-    print_mazes(size);
+    return size;
 }
 
 int main(int argc, char **argv) {
@@ -188,20 +184,13 @@ int main(int argc, char **argv) {
         printf("%d\n", every_maze(false));
         every_maze(true);
     } else if (argc == 2 && strcmp(argv[1], "many") == 0) {
-        printf("%d\n", MANY.mazes);
-        print_mazes(MANY);
-    } else if (argc > 3 && strcmp(argv[1], "joined") == 0) {
-        print_joined(argv + 2, count_mazes, print_size);
+        print_input(MANY);
     } else if (argc > 2) {
         variant = argc > 3 ? argv[3] : "";
-        if (!named_surprise()) {
-            print_joined(argv + 1, count_mazes, print_size);
-            return 0;
-        }
         seed = strtoull(argv[1], NULL, 10);
-        most_sets = MOST_SETS;
-        printf("%d\n", LONG_CLIMB.mazes);
-        print_mazes(LONG_CLIMB);
+        if (named_surprise())
+            most_sets = MOST_SETS;
+        print_input(named_surprise() ? LONG_CLIMB : chosen_size(read_size(argv[2])));
     } else {
         return 2;
     }

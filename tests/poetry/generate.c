@@ -1,6 +1,5 @@
 /* generate SEED SIZE [renamed|shuffled|hard]   random games; see tests/README.md
  * generate SEED 3 SURPRISE                     one game, after a long climb: surprises.h
- * generate joined SEED SIZE ...                the games of all those, in one input
  * generate many                                20,000 small games in one input
  * generate longest                             the longest strings that the judge allows */
 #include "../tools/helper.h"
@@ -158,7 +157,8 @@ static void print_hand(int player, int shift, int length) {
 
 /* A climb goes on through several games, each the one before with some changes. So it gets
  * far, and whatever a program keeps from one game misleads it in the next. */
-static void print_games(Size size) {
+static void print_input(Size size) {
+    printf("%d\n", size.games);
     int shift =
         below(2) ? below(MOST_LETTERS) : 0; /* for all, so that the games meet */
     for (int game = 0; game < size.games; game++) {
@@ -176,19 +176,10 @@ static void print_games(Size size) {
     }
 }
 
-static void print_input(Size size) {
-    printf("%d\n", size.games);
-    print_games(size);
-}
-
-static int count_games(int size) {
-    return SIZE[size].games;
-}
-
-static void print_size(int number) {
+static Size chosen_size(int number) {
     Size size = SIZE[number];
     size.changes *= strcmp(variant, "hard") == 0 ? HARD_EFFORT : 1;
-    print_games(size);
+    return size;
 }
 
 int main(int argc, char **argv) {
@@ -196,15 +187,10 @@ int main(int argc, char **argv) {
         print_input(MANY);
     } else if (argc == 2 && strcmp(argv[1], "longest") == 0) {
         print_input(LONGEST);
-    } else if (argc > 3 && strcmp(argv[1], "joined") == 0) {
-        print_joined(argv + 2, count_games, print_size);
     } else if (argc > 2) {
         variant = argc > 3 ? argv[3] : "";
         seed = strtoull(argv[1], NULL, 10);
-        if (named_surprise())
-            print_input(LONG_CLIMB);
-        else
-            print_joined(argv + 1, count_games, print_size);
+        print_input(named_surprise() ? LONG_CLIMB : chosen_size(read_size(argv[2])));
     } else {
         return 2;
     }

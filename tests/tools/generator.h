@@ -10,22 +10,6 @@ static inline int read_size(const char *word) {
     return size;
 }
 
-/* For a problem whose input starts with its number of cases: prints one input with the
- * cases of each "SEED SIZE" in `words`. Both functions start from the seed afresh. */
-static inline void print_joined(char **words, int (*count_cases)(int size),
-                                void (*print_cases)(int size)) {
-    int cases = 0;
-    for (char **pair = words; pair[0] && pair[1]; pair += 2) {
-        seed = strtoull(pair[0], NULL, 10);
-        cases += count_cases(read_size(pair[1]));
-    }
-    printf("%d\n", cases);
-    for (char **pair = words; pair[0] && pair[1]; pair += 2) {
-        seed = strtoull(pair[0], NULL, 10);
-        print_cases(read_size(pair[1]));
-    }
-}
-
 static inline long larger(long a, long b) {
     return a > b ? a : b;
 }
