@@ -4,7 +4,8 @@ class Harness {
     public static void main(String[] arguments) throws Exception {
         java.io.PrintStream answer = System.out;
         System.setOut(System.err);
-        String[] board = new java.util.Scanner(System.in).useDelimiter("\\A").next().replaceAll("[^.0-9]+", " ").trim().split(" ");
+        String input = new java.util.Scanner(System.in).useDelimiter("\\A").next();
+        String[] board = input.replaceAll("[^.0-9]+", " ").trim().split(" ");
         answer.println(new MinePut().getMines(board));
     }
 }

@@ -28,7 +28,9 @@ measure() {
     best="" peak=0
     while ((count++ < wanted && spent < 5000000)); do
         rm -f "$work/output"
-        read -r how time memory _ < <("$BUILD/run" $patience 256 "$input" "$work/output" "$1" ${option:+"$option"} 2>/dev/null)
+        read -r how time memory _ < <(
+            "$BUILD/run" $patience 256 "$input" "$work/output" "$1" ${option:+"$option"} 2>/dev/null
+        )
         case $how in
         ok) is_right || best=wrong ;;
         time | asleep) best=">${patience}s" ;;

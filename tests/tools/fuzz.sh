@@ -20,7 +20,8 @@ for problem in $CHOSEN; do
     sed "$fuzz_edit" "$problem.c" >"$folder/source.c"
     afl-clang-fast -O1 -g -o "$folder/program" "$folder/source.c" || exit 2
     echo "$problem: fuzzing for $minutes min"
-    afl-fuzz -i "$folder/seeds" -o "$folder" -V $((60 * minutes)) -t 1000 -- "$folder/program" ${option:+"$option"} >"$folder/log" 2>&1 ||
+    afl-fuzz -i "$folder/seeds" -o "$folder" -V $((60 * minutes)) -t 1000 \
+        -- "$folder/program" ${option:+"$option"} >"$folder/log" 2>&1 ||
         die "AFL++ stopped; see $folder/log"
     grep -E '^(execs_done|saved_crashes|saved_hangs)' "$folder/default/fuzzer_stats"
     for finding in "$folder"/default/{crashes,hangs}/id*; do

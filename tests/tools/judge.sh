@@ -52,7 +52,7 @@ else
 fi
 
 report_failure
-lacks_the_idea && ! has_failed || run_sanitized
+if has_failed || ! lacks_the_idea; then run_sanitized; fi
 if ((accepted == cases)) && [ -z "$given" ]; then
     if [ -n "$exercise" ]; then note_what_is_unseen; else note_how_to_go_further; fi
 fi

@@ -36,7 +36,8 @@ check_explanation() {
 }
 
 against_reference() {
-    "$BUILD/$problem/reference" "$@" <"$work/input" >"$work/expected" || die "the reference solver failed on: generate $origin"
+    "$BUILD/$problem/reference" "$@" <"$work/input" >"$work/expected" ||
+        die "the reference solver failed on: generate $origin"
     solve "$@"
     cmp -s "$work/expected" "$work/actual" || fail "the reference solver disagrees"
 }

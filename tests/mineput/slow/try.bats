@@ -35,7 +35,14 @@ takes_any_spelling() {
 
 @test "a program is no class, whatever its comments say, and gets ONLINE_JUDGE" {
     need python3
-    printf '# class MinePut\n"""\nclass MinePut: getMines\n"""\nimport os\nprint(1 + ("ONLINE_JUDGE" not in os.environ))\n' >"$tmp/one.py"
+    cat >"$tmp/one.py" <<'END'
+# class MinePut
+"""
+class MinePut: getMines
+"""
+import os
+print(1 + ("ONLINE_JUDGE" not in os.environ))
+END
     INPUT=data/mineput/one-blank.in try 0 mineput "$tmp/one.py"
     try_with 0 mineput $'#ifndef ONLINE_JUDGE\nreturn 1;\n#endif'
 }

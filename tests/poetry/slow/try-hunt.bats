@@ -85,7 +85,7 @@ fails_on_runs() {
     local advice call="make -s try P=poetry SRC=\"$tmp/it's mine\" RUNS=2"
     cp poetry "$tmp/it's mine"
     exits 0 as_user "$call"
-    advice=$(sed -n 's/^To look on for a minute, add \(.*\)\.$/\1/p' "$tmp/out")
+    advice=$(sed -n 's/^To try more of them for a minute, add \(.*\)\.$/\1/p' "$tmp/out")
     [ "$advice" = "SEED=3 HUNT=60" ]
     exits 0 as_user "$(grep '^make steps' "$tmp/out")"
     says out "The last row is $tmp/it's mine"

@@ -145,7 +145,7 @@ list_answer_files() {
 # An empty file is one only if some stored answer is empty too.
 is_an_answer() {
     as_plain_text <"$1" | grep -q '[^[:space:]]' ||
-        [ -n "$(grep -sL '[^[:space:]]' "data/$P"/*.out)" ]
+        grep -sL '[^[:space:]]' "data/$P"/*.out | grep -q .
 }
 
 # Copies an answer file. Its padding and its blank lines go, unless stored answers have them.

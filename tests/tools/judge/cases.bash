@@ -4,35 +4,21 @@
 
 inputs=() timeouts=0 too_slow=0 too_large=0 crafted_input=""
 
-# Reads names, a line each. Prints their places, from 0, in an order that has 2 before 10.
-natural_order() {
-    awk '{
-        key = ""
-        for (rest = $0; match(rest, /[0-9]+/); rest = substr(rest, RSTART + RLENGTH)) {
-            number = substr(rest, RSTART, RLENGTH)
-            key = key substr(rest, 1, RSTART - 1) sprintf("%20s", number)
-        }
-        print tolower(key rest) "/" NR - 1
-    }' | sort | sed 's,.*/,,'
-}
-
-# list_inputs FILE-OR-FOLDER
+# list_inputs FILE-OR-FOLDER: in an order that has 2 before 10.
 list_inputs() {
-    local input place found=()
+    local input
     if [ ! -d "$1" ]; then
         need_file "$1"
         inputs=("$1")
         return
     fi
     [[ -r $1 && -x $1 ]] || die "the folder $(full_path "$1") cannot be read"
-    for input in "${1%/}"/*.[iI][nN]; do
-        [ ! -f "$input" ] || found+=("$input")
-    done
-    ((${#found[@]})) || die "the folder $(full_path "$1") has no file whose name ends in .in"
-    for place in $(printf '%s\n' "${found[@]//$'\n'/ }" | natural_order); do
-        [ -r "${found[place]}" ] || die "$(full_path "${found[place]}") cannot be read"
-        inputs+=("${found[place]}")
-    done
+    while IFS= read -r -d '' input; do
+        [ -f "$input" ] || continue
+        [ -r "$input" ] || die "$(full_path "$input") cannot be read"
+        inputs+=("$input")
+    done < <(printf '%s\0' "${1%/}"/*.[iI][nN] | sort -z -f -V)
+    ((${#inputs[@]})) || die "the folder $(full_path "$1") has no file whose name ends in .in"
 }
 
 # name_case INPUT: sets the caller's `name`.

@@ -50,7 +50,7 @@ mark_count() {
     if tail -n 1 "$work/run.err" | grep -aqi position; then positions=$(reported_positions); fi
     fault=$(fault_in_count "$positions" "$3" "$4")
     if [ -z "$fault" ]; then
-        record_run "$1" "; $(with_commas "$positions") positions"
+        record_run "$1" "; $(with_commas "$positions") positions, of $(with_commas "$4") allowed"
         return
     fi
     record_case "$1" "not passed" "$fault"
@@ -94,11 +94,12 @@ judge_exercise() {
         # shellcheck disable=SC2086 # a name and two numbers
         judge_own_case "${own_ideas[i]:-$idea}" ${own_cases[i]}
     done
-    echo "--- the rest of the usual cases"
+    if ((${#inputs[@]})) || wants_random_cases; then echo "--- the rest of the usual cases"; fi
 }
 
 note_what_is_unseen() {
-    [ -z "$unseen" ] || note "$unseen"
+    [ -z "$unseen" ] || note "This exercise has a blind spot, whatever the program.
+$unseen"
 }
 
 report_exercise() {

@@ -55,5 +55,5 @@ hunt() {
 report_hunt() {
     [ -n "$next_seed" ] && ((accepted == cases)) || return 0
     echo "No mistake showed in $((next_seed - first_seed)) random cases. That is evidence, and no proof."
-    echo "To look on for a minute, add SEED=$next_seed HUNT=60."
+    echo "To try more of them for a minute, add SEED=$next_seed HUNT=60."
 }
