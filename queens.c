@@ -92,16 +92,20 @@ static void place(int row, Squares columns, Squares falling, Squares rising) {
  *                   for the top, and the rest for the bottom. A board has one plan.
  *         fit       two halves of a plan fit if they share no diagonal
  *         crossing  a diagonal that has squares on both sides of the cut
- *         middle    for odd n, the row that the cut runs through. Its queen is placed
- *                   first, and is in both halves. Plans leave her column out.
+ *         middle    for odd n, the row that the cut runs through. The lesson gives it
+ *                   to the bottom, but part 5 needs two sides of the same height. So
+ *                   its queen is placed first, and is in both halves. Plans leave her
+ *                   column out.
  */
 
 /* ---- --count, part 1: a half, as the lines that its queens hold. ---- */
 
-/* Unlike the lesson's, these halves are built a column at a time. The plan says which
+/* With a bit for each line, one `&` tests a queen's row and both her diagonals.
+ *
+ * Unlike the lesson's, these halves are built a column at a time. The plan says which
  * columns they hold, so it is the rows that they must record. Each side numbers its
- * lines as if it were a board of its own, with r counted from its first row. A queen in
- * column c holds one bit in each of three fields:
+ * lines from 0, as if it were a board of its own, with r counted from its first row. A
+ * queen in column c holds one bit in each of three fields:
  *
  *     field     starts at bit     her bit in it
  *     rows      0                 r
@@ -133,8 +137,8 @@ static Half queen_at(int row, int column) {
  *
  *     top      0 1 2 3       Diagonals 2, 3 and 4 of the top cross the cut, and
  *              1 2 3 4       are the bottom's 0, 1 and 2. Diagonals 0 and 1 do not.
- *     bottom   0 1 2 3       They slide into the far end of the field below, so only
- *              1 2 3 4       the first CROSSING bits of each field are kept. */
+ *     bottom   0 1 2 3       They slide out of their field, into the high bits of the
+ *              1 2 3 4       next, so only each field's low CROSSING bits are kept. */
 static Half in_bottom_numbers(Half top) {
     const Half crossing = ((Half)1 << CROSSING) - 1;
     return (top >> (n / 2)) & (crossing << FALLING | crossing << RISING);
@@ -191,12 +195,17 @@ static List extend(List old, int column, Half rows) {
  * half looks up the diagonals that it leaves spare, and `&` keeps the top halves that
  * pass in every group. Say there are three top halves, and two groups of diagonals:
  *
- *     top half     uses, of {a, b}     of {x, y}       A bottom half that uses b and x
- *        1              a                  y           leaves {a} and {y} spare.
+ *     top half     uses, of {a, b}     of {x, y}
+ *        1              a                  y
  *        2              a b                y
- *        3              none               x              halves   1 2 3
- *                                                         {a}      1 0 1
- *     So it fits top half 1 alone.                        {y}      1 1 0
+ *        3              none               x
+ *
+ * A bottom half that uses b and x leaves {a} and {y} spare:
+ *
+ *     top halves   1 2 3
+ *     {a}          1 0 1       Of {a, b}, halves 1 and 3 use at most a.
+ *     {y}          1 1 0       Of {x, y}, halves 1 and 2 use at most y.
+ *     &            1 0 0       So the bottom fits top half 1 alone.
  */
 
 /* Top halves are taken a block at a time, so that the table stays in the cache. The
@@ -241,7 +250,8 @@ static uint32_t count_bits(const Bitset *bitset) {
     return count;
 }
 
-/* Small groups make a small table, and large ones few lookups. */
+/* Each kind of diagonal, falling or rising, has its own groups. Small groups make a
+ * small table, and large ones few lookups. */
 enum {
     GROUPS_A_KIND = 3,
     GROUPS = 2 * GROUPS_A_KIND,
@@ -272,12 +282,14 @@ static void enter(size_t top, Half used) {
     include(entry(5, used), top);
 }
 
+/* The next greater set that has this bit. */
 static size_t next_set_with(size_t bit, size_t set) {
     return (set + 1) | bit;
 }
 
-/* Each set of diagonals takes in the halves of its subsets, one diagonal at a time.
- * This is known as "sum over subsets". */
+/* Each set of diagonals takes in the halves of its subsets, one diagonal at a time. For
+ * a, {a} takes in {}, and {a, b} takes in {b}. For b, {b} takes in {}, and {a, b} takes
+ * in {a}, and so by now all the rest. This is known as "sum over subsets". */
 static void take_in_subsets(Bitset entries[SETS]) {
     for (size_t bit = 1; bit < SETS; bit *= 2)
         for (size_t set = bit; set < SETS; set = next_set_with(bit, set))
@@ -344,12 +356,13 @@ static uint32_t match_every_block(List tops, List bottoms) {
  *                     110 101 | 010 001
  *               100    -   -  |  ?   ?       Those marked - clash on that diagonal,
  *               101    -   -  |  ?   ?       and are never looked at. Two smaller
- *         tops  --------------+--------      problems are left: the upper tops with
- *               010    ?   ?     ?   ?       the bottoms on the right, and the lower
- *               011    ?   ?     ?   ?       tops with all the bottoms.
+ *         tops  --------------+--------      problems are left: the tops that hold it
+ *               010    ?   ?     ?   ?       with the bottoms that do not, and the
+ *               011    ?   ?     ?   ?       other tops with all the bottoms.
  *
- * Each is split again by the next diagonal, until its tops fit one block. A diagonal
- * that half of each list holds saves a quarter of the pairs that are left. */
+ * Each is split again by the next diagonal, until one block of tops is left, or only
+ * short diagonals are. A diagonal that half of each list holds saves a quarter of the
+ * pairs that are left. */
 
 /* Moves the halves that hold the diagonal to the front, and returns how many there are.
  * A swap that is not needed only reorders the others, and costs less than an `if`. */
@@ -374,19 +387,19 @@ static Half diagonal_to_split_by(int tried) {
     return (Half)1 << (kind + longest + offset);
 }
 
-/* Counts the pairs that fit, and reorders both lists. `tried` diagonals are used up.
- * Short ones save too little, so the splitting stops after the n / 2 longest. */
+/* Counts the pairs that fit, and reorders both lists. `tried` says how many diagonals
+ * have split them so far. Short ones save too little, so only n / 2 are used. */
 static uint32_t match(List tops, List bottoms, int tried) {
     if (length_of(tops) <= BLOCK || tried == n / 2)
         return match_every_block(tops, bottoms);
-    /* The middle queen's diagonals are no clash. That leaves 0, which no half holds. */
+    /* The middle queen's are no clash: for those, the mask is empty and splits none. */
     Half diagonal = diagonal_to_split_by(tried) & ~middle_queen;
     size_t holding = holders_first(tops, in_top_numbers(diagonal));
-    /* A block costs as much half empty as full, so cut at a whole number of them. The
-     * holders left over go with the other tops, which meet every bottom anyway. */
-    Half *cut = tops.first + (holding - holding % BLOCK);
-    List holders = {tops.first, cut};
-    List others = {cut, tops.end};
+    /* A block costs as much half empty as full, so split off whole ones: 512 of 600
+     * holders. The rest go with the other tops, which meet every bottom anyway. */
+    Half *split = tops.first + (holding - holding % BLOCK);
+    List holders = {tops.first, split};
+    List others = {split, tops.end};
     uint32_t pairs = 0;
     if (length_of(holders) > 0) {
         List free_bottoms = bottoms;
@@ -407,7 +420,8 @@ static uint32_t match(List tops, List bottoms, int tried) {
  *     plan 11 01 00     upside down 00 10 11     mirrored 11 10 00     both 00 01 11
  *
  * Here that is the mirrored one, and its count is taken 4 times. Dealing in such pairs
- * lets a lesser image be seen, and dropped, before its plan is complete. */
+ * lets a lesser image be dropped before its plan is complete: the first pairs are the
+ * highest bits, so no later one can make up for them. */
 typedef uint32_t Plan;
 
 static int middle_column; /* the middle queen's, if n is odd */

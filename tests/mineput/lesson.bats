@@ -1,30 +1,12 @@
 #!/usr/bin/env bats
-# The worked examples in MinePut's lesson, step 5's own prices, and the picture. A test builds
-# a probe: a real program with another main, which prints passages that the lesson must hold.
+# The worked examples in MinePut's lesson, step 5's own prices, and the picture.
 . tests/tools/assertions.bash
+. tests/tools/probe.bash
 
 LESSON=tests/mineput/README.md
 STEPS=tests/mineput/steps
 TRIANGLES=data/mineput/floor-of-ceiling.in
 TIED_HOPES=data/mineput/exercise/tied-hopes-a.in
-
-# holds FILE: each paragraph of $tmp/out is in the file, however it is spaced or wrapped.
-# A closing $ stands for the end of a paragraph, so that a table can have no further row.
-holds() {
-    [ -s "$tmp/out" ]
-    awk -v RS= -v file="$1" '
-        { $1 = $1 }
-        FILENAME == file { page = page " " $0 " $ "; next }
-        !index(page, " " $0 " ") { print file " should say: " $0; wrong = 1 }
-        END { exit wrong }' "$1" "$tmp/out"
-}
-
-# probe SOURCE [SED-SCRIPT...] <CODE: builds $tmp/probe from the edited source and the code.
-probe() {
-    edited "$1" "$tmp/probe.c" 's/^int main/int old_main/' "${@:2}"
-    cat >>"$tmp/probe.c"
-    $CC -O0 -o "$tmp/probe" "$tmp/probe.c"
-}
 
 # step_probe NUMBER <CODE: the same for step 5 or 6, with its constants made variable.
 step_probe() {
@@ -255,6 +237,7 @@ int main(int argc, char **argv) {
     draw_row(1, 3);
     draw_row(2, 3);
     puts(END_TABLE);
+    printf("have a price of %g, and the lower ones %g.\n\n", about(price[0]), about(price[3]));
     const char *doubted[] = {".", "*", "..", ".*"};
     puts("state hope doubt");
     for (int i = 0; i < 4; i++) {
@@ -329,6 +312,7 @@ int main(int argc, char **argv) {
     printf("which is %d,%03d,%03d units,\n", MINE / 1000000, MINE / 1000 % 1000, MINE % 1000);
     printf("so a price of 0.5 is %d,%03d.\n\n", MINE / 2 / 1000, MINE / 2 % 1000);
     printf("only the last %d that\n\n", RIVALS);
+    printf("first beam is %d.\n\n", FIRST_BEAM);
     printf("hold %d lanes. The digit in cell c uses lane `c %% %d`.\n\n", LANES, LANES);
     printf("takes boards of up to %d x %d,\n\n", MAX_WIDTH, MAX_HEIGHT);
 
