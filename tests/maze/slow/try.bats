@@ -40,15 +40,6 @@
     says out "run ./maze --explain $FAILED/maze.in"
 }
 
-@test "a small random case is shown if it is smaller than the stored one" {
-    mistaken maze leads-out-the-first-square-only
-    try 1 maze "$tmp"/leads-*.c
-    stored=$(wc -c <"$FAILED/maze.in")
-    RANDOM_RUNS=90 try 1 maze "$tmp"/leads-*.c
-    says out "Smallest failure found (random"
-    [ "$(wc -c <"$FAILED/maze.in")" -le "$stored" ]
-}
-
 @test "a wrong answer shows the smallest failing case" {
     mistaken maze leads-out-the-first-square-only
     try 1 maze "$tmp"/leads-*.c

@@ -22,16 +22,12 @@ wants_random_cases() {
     has "$P" generate.c && ! $all_inputs_stored && ((least_seeds + hunt_seconds))
 }
 
-# generate_case SEED FILE: the sizes take turns, starting with 1 for seed 1.
-generate_case() {
-    "$BUILD/$P/generate" "$1" $((($1 + SIZES - 1) % SIZES + 1)) >"$2" || die "the generator failed"
-}
-
 # judge_seed SEED: succeeds if it is accepted.
 judge_seed() {
     local name="random, seed $1" input=$work/random
+    local size=$((($1 + SIZES - 1) % SIZES + 1)) # they take turns, starting with 1 for seed 1
     (($1 >= first_seed + SANITIZED_SEEDS)) || input=$work/seed-$1
-    generate_case "$1" "$input"
+    "$BUILD/$P/generate" "$1" "$size" >"$input" || die "the generator failed"
     judge "$input" || keep_failure "$name" "$input"
     [ "$input" = "$work/random" ] || offer_to_sanitizers "$name" "$input" later
     record_run "$name" "; to repeat it, add SEED=$1 RUNS=1"

@@ -3,18 +3,19 @@
 # counted, and they take back no verdict.
 # Sets: whether the failure `is_cut_down`.
 
+CUTTING_SECONDS=3
 LEAST_TRIES=100
-SMALL_RANDOM_INPUTS=150
 LAST_CHECKS=4 # runs of the smallest input, all of which must fail
 
 tries=0 is_cut_down=false
 
-# try_candidate NAME: succeeds if $work/candidate is smaller, legal, and fails alike.
+# Succeeds if $work/candidate is smaller, legal, and fails alike.
 try_candidate() {
     is_smaller "$work/candidate" && is_legal "$work/candidate" || return 1
     tries=$((tries + 1))
     judge "$work/candidate"
-    [ "$verdict" = "$failed_verdict" ] && keep_failure "$1" "$work/candidate"
+    [ "$verdict" = "$failed_verdict" ] || return 1
+    keep_failure "${failed_name%, cut down}, cut down" "$work/candidate"
 }
 
 # may_go_on DEADLINE: a language that is slow to start gets up to a minute more for its
@@ -24,14 +25,13 @@ may_go_on() {
     [[ $failed_verdict != *limit ]] && ((tries < LEAST_TRIES && SECONDS < $1 + 60))
 }
 
-# cut_down SECONDS: goes round the problem's ways to cut an input down, until none of them
-# keeps the failure.
+# Goes round the problem's ways to cut an input down, until none of them keeps the failure.
 cut_down() {
-    local way=0 changed=false deadline=$((SECONDS + $1))
+    local way=0 changed=false deadline=$((SECONDS + CUTTING_SECONDS))
     has "$P" shrink.c || return 0
     while may_go_on "$deadline"; do
         if "$BUILD/$P/shrink" "$way" <"$work/failure.in" >"$work/candidate"; then
-            if try_candidate "${failed_name%, cut down}, cut down"; then
+            if try_candidate; then
                 changed=true
             else
                 way=$((way + 1))
@@ -40,16 +40,6 @@ cut_down() {
             $changed || break
             way=0 changed=false
         fi
-    done
-}
-
-try_small_random_inputs() {
-    local i seed deadline=$((SECONDS + 2))
-    wants_random_cases || return 0
-    for ((i = 0; i < SMALL_RANDOM_INPUTS && SECONDS < deadline; i++)); do
-        seed=$((SIZES * i + (i % 4 ? 1 : 2))) # one of size 1, or now and then of size 2
-        generate_case "$seed" "$work/candidate"
-        if try_candidate "random, seed $seed"; then cut_down 2; fi
     done
 }
 
@@ -66,13 +56,12 @@ comes_back() {
 shrink_failure() {
     is_cut_down=true
     if [ "$failed_verdict" = "time limit" ]; then
-        cut_down 3
+        cut_down
         return
     fi
     put_failure_aside
     if comes_back 1; then
-        cut_down 3
-        try_small_random_inputs
+        cut_down
         if comes_back "$LAST_CHECKS"; then return; fi
     fi
     take_failure_back
