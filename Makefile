@@ -28,11 +28,11 @@ SOURCES = $(wildcard *.c tests/*/*.c tests/*/*/*.c tests/*/*.cpp tests/*/*/*.h) 
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
 # Every bats file is quick unless it is in a slow/ folder. P drops other problems' own.
-# The solutions' answers come first.
+# The solutions' answers come first, and then the steps', which take longest.
 SUITES = $(filter-out $(patsubst %,tests/%/%,$(filter-out $(CHOSEN),$(PROBLEMS))),\
     $(sort $(shell find tests -name '*.bats')))
-QUICK = tests/answers.bats \
-    $(foreach s,$(filter-out tests/answers.bats,$(SUITES)),$(if $(findstring /slow/,$s),,$s))
+FIRST = tests/answers.bats tests/steps.bats
+QUICK = $(FIRST) $(foreach s,$(filter-out $(FIRST),$(SUITES)),$(if $(findstring /slow/,$s),,$s))
 BATS = tests/tools/bats.sh
 
 # A path may hold a $, so one that exists as it was typed is not expanded.
@@ -135,7 +135,7 @@ portability:
 sanitize: $(SOLVED:%=.build/sanitize/%) helpers
 	@BIN=.build/sanitize ALTERED_FLAGS='$(SANITIZE)' $(BATS) tests/answers.bats \
 	    tests/command-line.bats tests/slow/large.bats tests/slow/tools-answers.bats \
-	    $(filter %/solution.bats,$(QUICK))
+	    $(filter %solution.bats,$(SUITES))
 
 fuzz:
 	@tests/tools/fuzz.sh

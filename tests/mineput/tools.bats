@@ -25,7 +25,7 @@
         -include mineput.c tests/mineput/harness.cpp -o "$tmp/harness"
     printf '..\n.\n' >"$tmp/ragged.in"
     echo -1 >"$tmp/ragged.out"
-    check_harness "$tmp/harness" data/mineput/*.in "$tmp/ragged.in" data/mineput/large/tight*.in
+    check_harness "$tmp/harness" data/mineput/*.in "$tmp/ragged.in" data/mineput/large/tight-16x30.in
 }
 
 @test "getMines can be called from C, and refuses a bad board with -1" {

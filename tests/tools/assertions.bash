@@ -101,14 +101,10 @@ check_step() (
 
 # check_harness PROGRAM INPUT...: gives all the inputs, twice, to one process.
 check_harness() {
-    local program=$1 input
-    shift
-    for input in "$@" "$@"; do
-        cat "${input%.in}.out" >&3
-        cat "$input"
-        echo
-    done >"$tmp/inputs" 3>"$tmp/answers"
-    exits 0 "$program" <"$tmp/inputs" && same "$tmp/answers" "$tmp/out"
+    local inputs=("${@:2}" "${@:2}")
+    cat "${inputs[@]/%.in/.out}" >"$tmp/answers"
+    awk 'FNR == 1 && NR > 1 { print "" } 1; END { print "" }' "${inputs[@]}" >"$tmp/inputs"
+    exits 0 "$1" <"$tmp/inputs" && same "$tmp/answers" "$tmp/out"
 }
 
 # check_replays PROBLEM INPUT...: --explain follows the rules to the stored answer.

@@ -17,5 +17,5 @@ holds() {
 probe() {
     edited "$1" "$tmp/probe.c" 's/^int main/int old_main/' "${@:2}"
     cat >>"$tmp/probe.c"
-    $CC -O0 -o "$tmp/probe" "$tmp/probe.c"
+    $CC -Og -o "$tmp/probe" "$tmp/probe.c"
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# `make check-tools`: the benchmark and the stress run notice a wrong MinePut.
+# `make check-tools`: the benchmark and the stress run notice a wrong MinePut, and its class
+# takes large boards.
 . tests/tools/assertions.bash
 
 @test "the benchmark counts no time for a wrong answer" {
@@ -17,4 +18,10 @@
     altered mineput "s/limit = rows.r..c. - '0'/limit = (rows[r][c] - '0') % (cells > 48 ? 5 : 10)/"
     P=mineput BIN=$tmp SEED=1 RUNS=20 exits 1 tests/tools/stress.sh
     says out "lower answer"
+}
+
+@test "as class MinePut, called again and again on large boards" {
+    need "$CXX"
+    $CXX -O2 -include mineput.c tests/mineput/harness.cpp -o "$tmp/harness"
+    check_harness "$tmp/harness" data/mineput/large/tight*.in
 }

@@ -1,0 +1,22 @@
+#!/usr/bin/env bats
+# `make check-tools`: the corners of queens.c. `make sanitize` runs these too.
+. tests/tools/assertions.bash
+
+@test "--count follows a lower MAX_N, and one that it has no room for does not compile" {
+    for most in 10 13 14; do
+        altered queens "s/MAX_N = 18/MAX_N = $most/"
+        for n in $((most - 1)) "$most"; do
+            exits 0 "$tmp/queens" --count "data/queens/count/n-$n.in"
+            same "data/queens/count/n-$n.out" "$tmp/out"
+        done
+    done
+    exits 1 altered queens "s/MAX_N = 18/MAX_N = 19/"
+    says err lines_fit_a_half
+    says err lists_fit_their_room
+}
+
+@test "the listing for n = 13 is the reference solver's" {
+    "$BUILD/queens/reference" <<<13 >"$tmp/expected"
+    exits 0 "$BIN/queens" <<<13
+    same "$tmp/expected" "$tmp/out"
+}
