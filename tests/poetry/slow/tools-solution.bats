@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What only poetry.c does. `make sanitize` runs these too.
+# `make check-tools`: the corners of poetry.c. `make sanitize` runs these too.
 . tests/tools/assertions.bash
 
 @test "strings and padding of any length, split anywhere by the reader" {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What only mineput.c does. `make sanitize` runs these too.
+# `make check-tools`: the corners of mineput.c. `make sanitize` runs these too.
 . tests/tools/assertions.bash
 
 @test "poor prices and a beam of one still end in a proved answer" {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What only maze.c does. `make sanitize` runs these too.
+# `make check-tools`: the corners of maze.c. `make sanitize` runs these too.
 . tests/tools/assertions.bash
 
 @test "a table of refuted sets that keeps overflowing changes no answer" {
