@@ -8,7 +8,7 @@ exercise_1() { :; }
 
 exercise_2() {
     idea="backtracking" seconds=60
-    own_case count/n-11 1340 5000000 # at least half of its 2,680 boards
+    own_case exercise/n-11 1340 5000000 # at least half of its 2,680 boards
     unseen="Your count of positions is taken on trust."
 }
 

@@ -24,3 +24,14 @@ CPU_SECONDS=900
         says out "exercise 1 is passed under your limits"
     done
 }
+
+# Past the judge's limits, any other case would be left to a solution that may have been edited.
+@test "every case of an exercise has a stored answer" {
+    those_that has exercises.bash
+    for p in $those; do
+        for name in $(awk '$1 == "own_case" { print $2 }' "tests/$p/exercises.bash" | sort -u); do
+            choose_option "/$name"
+            [[ -z $option && -f data/$p/$name.out ]] || { echo "$p: $name has none" && false; }
+        done
+    done
+}

@@ -69,7 +69,7 @@ OUT_OF_REACH="(limit|runtime error) on" # a step that has too many states exits 
 #include <time.h>
 int main(void) {
     read_board();
-    while (clock() < CLOCKS_PER_SEC / 20) {} /* so that the first look is soon over */
+    while (clock() < CLOCKS_PER_SEC / 10) {} /* so that the first look is soon over */
     printf("%d\n", most_mines() + (cells > 21));
 }
 END

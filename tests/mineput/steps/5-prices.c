@@ -203,7 +203,7 @@ static bool read_prices(char **words) {
             continue;
         char extra;
         bool is_number = *words && sscanf(*words++, "%lf%c", &price[cell], &extra) == 1;
-        if (!(is_number && price[cell] >= 0 && price[cell] <= MAX_OWN_PRICE))
+        if (!(is_number && price[cell] >= 0 && price[cell] <= (int)MAX_OWN_PRICE))
             return false;
     }
     return *words == NULL;
