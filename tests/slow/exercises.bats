@@ -29,7 +29,8 @@ CPU_SECONDS=900
 @test "every case of an exercise has a stored answer" {
     those_that has exercises.bash
     for p in $those; do
-        for name in $(awk '$1 == "own_case" { print $2 }' "tests/$p/exercises.bash" | sort -u); do
+        awk '$1 == "own_case" { print $2 }' "tests/$p/exercises.bash" >"$tmp/names"
+        for name in $(<"$tmp/names"); do
             choose_option "/$name"
             [[ -z $option && -f data/$p/$name.out ]] || { echo "$p: $name has none" && false; }
         done
