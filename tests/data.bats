@@ -59,6 +59,7 @@ each_exits() (
 # program's output or else on the stored answer.
 checked() (
     trap - DEBUG
+    set +e # under it, bash 3.2 gives a missing program the status of a wrong answer
     for input in "data/$1"/*.in; do
         output=${input%.in}.out
         [ $# -eq 1 ] || { output=$tmp/output && "$2" <"$input" >"$output"; } || return
