@@ -9,7 +9,7 @@
     shopt -s nullglob
     for p in $CHOSEN; do
         files=("$p.c" "tests/$p"/{steps,wrong}/*.c)
-        exits 1 env LC_ALL=C grep -n '[^ -~]' "${files[@]}"
+        exits 1 grep -n '[^ -~]' "${files[@]}"
         [ "$(wc -c <"$p.c")" -lt 32768 ]
         grep '#include' "${files[@]}" >"$tmp/includes"
         exits 1 grep -Ev "$standard" "$tmp/includes"

@@ -70,8 +70,7 @@ check_sum() {
 }
 
 @test "a bats that is too old gets a plain message" {
-    printf '#!/bin/sh\necho Bats 1.1.0\n' >"$tmp/bats"
-    chmod +x "$tmp/bats"
+    script_of bats "echo Bats 1.1.0"
     PATH=$tmp:$PATH exits 2 tests/tools/bats.sh tests/data.bats
     says err "Bats 1.1.0 is too old"
 }

@@ -22,7 +22,7 @@ fresh_copy() {
     fresh_copy
     cp "$p.c" mine.c
     exits 0 as_user "make -s steps P=$p SRC=mine.c"
-    grep -Eq '^mine.c .* ms$' "$tmp/out"
+    says_line '^mine.c .* ms$'
 }
 
 @test "make picture builds what it needs, and names a missing case and a step that stops" {

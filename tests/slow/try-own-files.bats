@@ -49,9 +49,8 @@ own_case() {
     matches mineput "$CHOSEN" || skip "this is tried on MinePut"
     printf '%0101d\n' 0 | tr 0 . >"$tmp/long.in"
     INPUT=$tmp/long.in try 2 mineput "$BUILD/empty"
-    grep -Eq '^long +not judged +mineput: line 1: the board is larger' "$tmp/out"
-    printf '#!/bin/sh\necho 101\n' >"$tmp/right"
-    chmod +x "$tmp/right"
+    says_line '^long +not judged +mineput: line 1: the board is larger'
+    script_of right "echo 101"
     : >"$tmp/long.out"
     printf '\357\273\277\r\n101\r\n' >"$tmp/long.ans"
     INPUT=$tmp/long.in try 0 mineput "$tmp/right"
@@ -73,7 +72,7 @@ own_case() {
         cp "$BIN/$p" "$tmp/mine"
         # shellcheck disable=SC2088
         HOME=$tmp INPUT='~/crlf.in' try 0 "$p" '~/mine'
-        grep -Eq '^crlf +accepted .* MB$' "$tmp/out"
+        says_line '^crlf +accepted .* MB$'
     done
 }
 

@@ -37,8 +37,7 @@
 @test "a program gets its input byte for byte, and a NUL in its output is not overlooked" {
     p=${CHOSEN%% *}
     { cat "$(sample_of "$p").in" && printf '\n \\ %%s \001\177\351\n\n'; } >"$tmp/odd.in"
-    printf '#!/bin/sh\ntee "%s" | "%s"\n' "$tmp/seen" "$PWD/$p" >"$tmp/spy"
-    chmod +x "$tmp/spy"
+    script_of spy "tee '$tmp/seen' | '$PWD/$p'"
     INPUT=$tmp/odd.in try 0 "$p" "$tmp/spy"
     same "$tmp/odd.in" "$tmp/seen"
     printf '%s\n' "printf '\\000'" >>"$tmp/spy"
@@ -48,8 +47,7 @@
 @test "the third random case is of the judge's size" {
     those_that has shrink.c
     read -r p _ <<<"$those"
-    printf '#!/bin/sh\ntee "%s" | "%s"\n' "$tmp/last" "$PWD/$p" >"$tmp/spy"
-    chmod +x "$tmp/spy"
+    script_of spy "tee '$tmp/last' | '$PWD/$p'"
     RANDOM_RUNS=3 try 0 "$p" "$tmp/spy"
     "$BUILD/$p/generate" 3 3 | same "$tmp/last" -
 }

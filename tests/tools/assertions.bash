@@ -140,6 +140,14 @@ script_of() {
     chmod +x "$tmp/$1"
 }
 
+# fails_on_runs PROBLEM CONDITION COMMAND: writes $tmp/mine, which is right except where the
+# condition holds of its `run`, counted from 1. There it runs the command first.
+fails_on_runs() {
+    : >"$tmp/runs"
+    script_of mine "echo >>'$tmp/runs'" "run=\$((\$(wc -l <'$tmp/runs')))" \
+        "[ \$(($2)) = 0 ] || $3" "exec '$PWD/$1'"
+}
+
 # says_line PATTERN: the last command printed a line that matches, on standard output.
 says_line() {
     grep -Eq -- "$1" "$tmp/out" && return

@@ -4,11 +4,11 @@
 
 @test "a right program that is too slow for the crafted cases is told so" {
     LIMIT=0.2 RANDOM_RUNS=5 try 1 maze tests/maze/steps/2-farthest-square.c
-    grep -Eq '^5 random cases +accepted' "$tmp/out"
+    says_line '^5 random cases +accepted'
     says out "harder than the judge's own data"
     says out tests/maze/README.md
     says out "right on all that it finished, too slow on"
-    grep -Eq "too slow on [23] crafted cases$" "$tmp/out"
+    says_line "too slow on [23] crafted cases$"
 }
 
 @test "a wrong program is not called right, though the crafted cases are too slow for it" {
@@ -43,7 +43,7 @@
 @test "a wrong answer shows the smallest failing case" {
     mistaken maze leads-out-the-first-square-only
     try 1 maze "$tmp"/leads-*.c
-    grep -Eq '^slow-8 +wrong answer' "$tmp/out"
+    says_line '^slow-8 +wrong answer'
     [ "$(head -n 3 "$FAILED/maze.in" | tr -d '\n')" = 14 ] # one maze, of the least size that can fail
 }
 

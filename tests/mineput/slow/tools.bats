@@ -5,7 +5,7 @@
 
 @test "the benchmark counts no time for a wrong answer" {
     P=mineput OTHER=$BUILD/empty RUNS=1 exits 0 tests/tools/bench.sh
-    grep -Eq 'slowest-22-cells( +[0-9.]+){4} +wrong +-$' "$tmp/out"
+    says_line 'slowest-22-cells( +[0-9.]+){4} +wrong +-$'
     cp "$BUILD/empty" "$tmp/mineput"
     P=mineput OTHER='' BIN=$tmp RUNS=1 exits 1 tests/tools/bench.sh
 }

@@ -5,7 +5,7 @@ CPU_SECONDS=300
 
 @test "with no RUNS, it hunts for HUNT seconds, and never tries fewer than random_cases" {
     RANDOM_RUNS='' HUNT=0 try 0 poetry "$BIN/poetry"
-    grep -Eq '^60 random cases +accepted +seeds 1 to 60;' "$tmp/out"
+    says_line '^60 random cases +accepted +seeds 1 to 60;'
     says out "add SEED=61 HUNT=60"
     local start=$SECONDS
     RANDOM_RUNS='' HUNT=3 try 0 poetry "$BIN/poetry"
@@ -26,7 +26,7 @@ CPU_SECONDS=300
     [ -n "$string" ]
     edited tests/poetry/steps/3-*.c "$tmp/sly.c" "s/length > 10000/& || !strcmp(text, \"$string\")/"
     RANDOM_RUNS=200 try 1 poetry "$tmp/sly.c"
-    grep -Eq '^random, seed 90 +wrong answer .* add SEED=90 RUNS=1$' "$tmp/out"
+    says_line '^random, seed 90 +wrong answer .* add SEED=90 RUNS=1$'
     FIRST_SEED=90 RANDOM_RUNS=1 try 1 poetry "$tmp/sly.c"
     says out "random, seed 90 "
 }
@@ -50,17 +50,10 @@ CPU_SECONDS=300
     same "$tmp/expected" "$tmp/seen"
 }
 
-# fails_on_runs CONDITION COMMAND: writes $tmp/mine, which is right but on those runs.
-fails_on_runs() {
-    : >"$tmp/runs"
-    script_of mine "echo >>'$tmp/runs'" "run=\$((\$(wc -l <'$tmp/runs')))" \
-        "[ \$(($1)) = 0 ] || $2" "exec '$PWD/poetry'"
-}
-
 @test "a failure that does not come back stands, as it was found" {
     local stored=(data/poetry/*.in)
     for fault in "exec echo 999" "exit 3"; do
-        fails_on_runs "run == ${#stored[@]} + 70" "$fault"
+        fails_on_runs poetry "run == ${#stored[@]} + 70" "$fault"
         RANDOM_RUNS=100 try 1 poetry "$tmp/mine"
         says out "Failure as found (random, seed 70)"
         says out "comes and goes"
@@ -71,11 +64,11 @@ fails_on_runs() {
 
 @test "a failure that comes back only now and then is not cut down either" {
     local stored=(data/poetry/*.in)
-    fails_on_runs "run > ${#stored[@]} && run % 3" "exec echo 999"
+    fails_on_runs poetry "run > ${#stored[@]} && run % 3" "exec echo 999"
     RANDOM_RUNS=9 try 1 poetry "$tmp/mine"
     says out "Failure as found (random"
     says out "comes and goes"
-    fails_on_runs "run > ${#stored[@]}" "exec echo 999"
+    fails_on_runs poetry "run > ${#stored[@]}" "exec echo 999"
     RANDOM_RUNS=9 try 1 poetry "$tmp/mine"
     says out "Smallest failure found (random"
     never_says out "comes and goes"

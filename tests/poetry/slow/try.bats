@@ -10,7 +10,7 @@
 @test "a long line is shown with both its ends and its length" {
     mistaken poetry room-for-1000-characters
     try 1 poetry "$tmp"/room-*.c
-    grep -Eq '^a[a-z]+\.\.\.[a-z]+b \([0-9]{4} characters\)$' "$tmp/out"
+    says_line '^a[a-z]+\.\.\.[a-z]+b \([0-9]{4} characters\)$'
 }
 
 @test "plain minimax is too slow for one crafted case" {

@@ -7,7 +7,7 @@ CPU_SECONDS=300
 try_edited() {
     local right=(tests/queens/languages/*."$2")
     [ -f "${right[0]}" ] || right=(tests/queens/steps/2-*.c)
-    LC_ALL=C edited "${right[0]}" "$tmp/mine.$2" "${@:3}"
+    edited "${right[0]}" "$tmp/mine.$2" "${@:3}"
     INPUT=data/queens/sample.in try "$1" queens "$tmp/mine.$2"
 }
 

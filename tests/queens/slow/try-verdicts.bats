@@ -5,7 +5,7 @@
 @test "a problem whose inputs are all stored has no random ones" {
     RANDOM_RUNS=90 try 0 queens queens.c
     says out "queens: 9 of 9 cases accepted"
-    grep -Eq '^n-9 +accepted +[0-9]+ ms, [0-9.]+ MB$' "$tmp/out"
+    says_line '^n-9 +accepted +[0-9]+ ms, [0-9.]+ MB$'
 }
 
 @test "compile error and runtime error" {
@@ -42,8 +42,8 @@
     echo 19 >"$tmp/n-19.in"
     INPUT=$tmp try 2 queens tests/queens/steps/3-*.c
     says_line "^n-10 +accepted .*; past the judge's limits: 1 <= n <= 9; judged by queens.c alone"
-    grep -Eq '^n-19 +not judged +queens: line 1: the board size must be' "$tmp/out"
-    grep -Eq '^n-5 +accepted .* MB$' "$tmp/out"
+    says_line '^n-19 +not judged +queens: line 1: the board size must be'
+    says_line '^n-5 +accepted .* MB$'
     says out "2 of 3 cases"
     INPUT=data/queens/count/n-6.in try 0 queens queens.c
     never_says out "is wrong"
@@ -53,15 +53,15 @@
     edited tests/queens/steps/2-*.c "$tmp/mine.c" \
         's/column = 0; column < n; column++/column = n - 1; column >= 0; column--/'
     exits 0 as_user "make -s steps P=queens SRC='$tmp/mine.c'"
-    grep -Eq '^mine.c +[0-9]+ +5,509 +[0-9.]+ ms  #{13}$' "$tmp/out"
+    says_line '^mine.c +[0-9]+ +5,509 +[0-9.]+ ms  #{13}$'
     exits 2 as_user "make -s steps P=queens SRC=tests/queens/wrong/forgotten-diagonal.c"
-    grep -Eq '^forgotten-diagonal.c +[0-9]+ +- +-  wrong answer: board' "$tmp/out"
+    says_line '^forgotten-diagonal.c +[0-9]+ +- +-  wrong answer: board'
 }
 
 @test "make steps shows a program that is too slow, and does not fail for it" {
     edited tests/queens/steps/2-*.c "$tmp/slow.c" 's/^    place(0);/for (;;) {}/'
     P=queens SRC=$tmp/slow.c IN=data/queens/n-5.in TL=0.2 exits 0 tests/tools/steps.sh
-    grep -Eq '^slow.c .* over 0.2 s$' "$tmp/out"
+    says_line '^slow.c .* over 0.2 s$'
     says out "The last row is $tmp/slow.c"
 }
 

@@ -30,13 +30,13 @@ CPU_SECONDS=300
     try_with 1 queens "$touch"
     says out "memory limit   over 256 MB"
     ML=400 try_with 0 queens "$touch"
-    grep -Eq '^n-9 +accepted .* 30[0-9]\.[0-9] MB$' "$tmp/out"
+    says_line '^n-9 +accepted .* 30[0-9]\.[0-9] MB$'
 }
 
 @test "a runaway allocation is stopped" {
     ML=50 try_with 1 queens 'static char *volatile kept;
         for (int i = 0; i < 2000; i++) memset(kept = malloc(1 << 20), 1, 1 << 20);'
-    grep -Eq '^n-9 +memory limit .*, [0-9]{2,3}\.[0-9] MB' "$tmp/out"
+    says_line '^n-9 +memory limit .*, [0-9]{2,3}\.[0-9] MB'
 }
 
 @test "the stack is as large as the memory limit, or else the judge says so" {
@@ -61,8 +61,7 @@ is_gone() {
 
 @test "after a hang-up nothing is left, running or on disk" {
     mkdir "$tmp/folders"
-    printf '#!/bin/sh\nsleep 90 &\necho $! >"%s"\nwait\n' "$tmp/pid" >"$tmp/sleeper"
-    chmod +x "$tmp/sleeper"
+    script_of sleeper "sleep 90 &" "echo \$! >'$tmp/pid'" wait
     TMPDIR=$tmp/folders P=queens SRC=$tmp/sleeper TL=30 tests/tools/judge.sh 3>&- &
     eventually [ -s "$tmp/pid" ]
     kill -HUP $!
@@ -133,7 +132,7 @@ is_gone() {
     edited tests/tools/run.c "$tmp/run.c" 's/ifdef __linux__/if 0/' '/setrlimit(RLIMIT_CPU/d'
     $CC -o "$tmp/run" "$tmp/run.c"
     exits 0 "$tmp/run" 0.1 1 /dev/null /dev/null sh -c 'while :; do :; done'
-    grep -Eq '^time [0-9]{7,8} ' "$tmp/out"
+    says_line '^time [0-9]{7,8} '
 }
 
 @test "no HOME, a relative TMPDIR and someone else's BIN do no harm" {
