@@ -3,7 +3,7 @@ exercise_1() { :; }
 
 exercise_2() {
     idea="a hashed memo" seconds=10
-    chosen_for="twins, with room for 32 strings a player"
+    chosen_for="room for 32 strings a player"
     own_case large/chain-of-all-64
     chosen_for="cancelled pairs, and a memo that checks whose slot it is"
     own_case exercise/shared-slots

@@ -23,7 +23,7 @@ STEPS=tests/poetry/steps
 
 @test "poetry 2: step 4 does not pass without its twins, or without its cancelled pairs" {
     edited "$STEPS"/4-*.c "$tmp/no-twins.c" 's/find(found, ends.i..0., ends.i..1.) < 0/true/'
-    falls_short poetry 2 "$tmp/no-twins.c" "time limit.*chosen for .*twins"
+    falls_short poetry 2 "$tmp/no-twins.c" "time limit.*chosen for a hashed memo, with twins"
     edited "$STEPS"/4-*.c "$tmp/no-pairs.c" '/unsaid = cancel_pairs/d'
     falls_short poetry 2 "$tmp/no-pairs.c" "time limit.*chosen for cancelled pairs"
 }
