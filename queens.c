@@ -349,7 +349,7 @@ static uint32_t match_every_block(List tops, List bottoms) {
  * for the others. Two halves fit if no place has a 1 in both, so that their dot product
  * is 0. Finding such pairs in two lists is the "orthogonal vectors" problem.
  *
- * Part 3 tests every pair. To skip some, pick one diagonal, here the first, and part
+ * Part 3 tests every pair. To skip some, pick one diagonal, here the first, and split
  * each list by who holds it:
  *
  *                         bottoms

@@ -206,7 +206,7 @@ END
 int main(int argc, char **argv) {
     printf("Start with a beam of %d.\n\n", FIRST_BEAM);
     printf("multiply it by %d.\n\ngive them %d more turns,\n\n", BEAM_GROWTH, TURNS);
-    printf("hope less %s of their doubt,\n\n", DOUBT_WEIGHT == 0.25 ? "a quarter" : "?");
+    printf("hope minus %s of their doubt,\n\n", DOUBT_WEIGHT == 0.25 ? "a quarter" : "?");
 
     load(argv[1]);
     from_scratch(TURNS);

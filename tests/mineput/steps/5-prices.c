@@ -31,7 +31,8 @@ static double share[MAX_CELLS]; /* each blank's fraction of a mine */
 
 static const double SHARE_STEP = 0.4, PRICE_STEP = 0.1;
 static const double ROUNDING = 1e-6; /* a hope of 2 may be worked out as 1.9999999 */
-enum { TURNS = 200, MAX_OWN_PRICE = 10 };
+static const double MAX_OWN_PRICE = 10;
+enum { TURNS = 200 };
 
 static double from_0_to_1(double value) {
     return value < 0 ? 0 : value > 1 ? 1 : value;
@@ -203,7 +204,7 @@ static bool read_prices(char **words) {
             continue;
         char extra;
         bool is_number = *words && sscanf(*words++, "%lf%c", &price[cell], &extra) == 1;
-        if (!(is_number && price[cell] >= 0 && price[cell] <= (int)MAX_OWN_PRICE))
+        if (!(is_number && price[cell] >= 0 && price[cell] <= MAX_OWN_PRICE))
             return false;
     }
     return *words == NULL;
@@ -221,7 +222,7 @@ int main(int argc, char **argv) {
     } else if (read_prices(own_prices)) {
         printf("ceiling %.2f\n", ceiling());
     } else {
-        fprintf(stderr, "expected a price from 0 to %d for each digit\n",
+        fprintf(stderr, "expected a price from 0 to %g for each digit\n",
                 MAX_OWN_PRICE);
         return 1;
     }
