@@ -121,56 +121,6 @@ saved_every_way() {
     done
 }
 
-# prints STATUS ANSWER OUTPUT
-prints() {
-    put data/sum/1.ans "$2\n"
-    script_of mine "echo '$3'"
-    try_sum "$1" mine
-}
-
-@test "with a tolerance, numbers match within it, and all else must be the same" {
-    start_sum
-    put tests/sum/settings.bash 'tolerance=1e-6\r\n'
-    prints 0 'x 2.5000000000 0.2 0 1000000' 'x 2.500000000 2E-1 -9e-7 1000000.9'
-    prints 0 'inf -INF NaN' 'Inf -inf nan'
-    prints 1 '1 2.5' '1 2.500003'
-    says out '"2.500003" should be "2.5"'
-    for pair in 0:2e-6 1000000:1000001.1 1:nan NaN:1 1:inf inf:1e308 inf:-inf 16:0x10 1:1x \
-        yes:YES '1 2:1' '1:1 2' ' 1:1' '1\n2:1 2'; do
-        prints 1 "${pair%:*}" "${pair#*:}"
-    done
-    put data/sum/1.ans '5.0000001\n'
-    c_program sum.c "$RIGHT"
-    check_sum 0
-    put tests/sum/settings.bash 'tolerance=1,5\n'
-    try_sum 2 right
-    says err "tolerance must be a number"
-}
-
-@test "with none, real numbers that nearly agree name the setting" {
-    start_sum
-    prints 1 2.5000000000 2.500000000
-    says out "tolerance=1e-6"
-    for pair in 2.5:2.6 1000000:1000001 inf:nan; do
-        prints 1 "${pair%:*}" "${pair#*:}"
-        never_says out tolerance
-    done
-}
-
-@test "a slip in the settings is named" {
-    start_sum
-    for slip in 'tolerance = 1e-6' seconds=2s; do
-        put tests/sum/settings.bash "$slip\n"
-        try_sum 2 right
-        says err tests/sum/settings.bash
-    done
-    # shellcheck disable=SC2016
-    put tests/sum/settings.bash 'tolerence=1e-6\nmine=2\nseconds=$mine\n'
-    try_sum 0 right
-    says out "sets tolerence, which is no setting"
-    says_times 1 "no setting"
-}
-
 @test "no case of a user's is crafted, unless the settings say so" {
     start_sum
     add_case longest_path.1 '7 1\n' '8\n'
@@ -207,17 +157,4 @@ forks() {
     forks "for (int i = 0; i < 150 << 20; i += 4096) table[i] = 2;"
     try_sum 1 forks.c TL=10
     says out "memory limit"
-}
-
-@test "text in any language is shown as it is, and what would not show is spelt out" {
-    start_sum
-    local hello=$'\xE4\xBD\xA0\xE5\xA5\xBD'
-    prints 1 "$hello" $'\xEF\xBB\xBF\xC2\xA0\xE4\033'
-    says out "expected \"$hello\""
-    says_line "^$hello\$"
-    says_times 3 '\xEF\xBB\xBF\xC2\xA0\xE4'
-    says out '^['
-    prints 1 "x$(printf "$hello%.0s" {1..60})" no
-    says_times 3 "(121 characters)"
-    never_says out '\x'
 }

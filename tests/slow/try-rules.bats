@@ -14,7 +14,16 @@
     says_line '^1 +wrong answer'
 }
 
-@test "nor is a failure of the checker that compares lines" {
+@test "a checker of Kattis's kind is named as that" {
+    start_sum
+    for status in 42 43; do
+        put tests/sum/check.c "int main(void) { return $status; }\n"
+        try_sum 2 right
+        says_line "^1 +not judged +the checker is Kattis's kind"
+    done
+}
+
+@test "a failure of the checker that compares lines is no verdict either" {
     start_sum
     script_of padded "echo '5 '"
     try_sum 0 padded

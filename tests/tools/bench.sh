@@ -13,7 +13,6 @@ if [ -n "$other" ]; then
     [[ -f $other && -x $other ]] || die "$other is not an executable"
     other=$(full_path "$other")
 fi
-set_limits "$patience"
 make_work_folder
 input=$work/input answer=$work/answer
 
@@ -101,10 +100,12 @@ generate() {
     for problem in $CHOSEN; do
         P=$problem
         load_problem
+        set_limits "$patience"
         workloads
     done
     input=/dev/null answer=/dev/null option="" P=-
     load_settings "$P"
+    set_limits "$patience"
     measure "$BUILD/empty"
     row - "an empty program" "$(decimal "$best" 1000)" "$(decimal "$peak" 1024)" - -
 } >"$work/table"

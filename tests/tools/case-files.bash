@@ -100,9 +100,9 @@ as_plain_text() (
     "${decode[@]}" <"$1" | tr -d '\032' | without_byte_order_mark | with_plain_line_ends
 )
 
-# read_text FILE COPY: the same, into a file. It fails if the file cannot be read.
+# read_text FILE COPY: the same, into a file. It fails if that cannot be read or written.
 read_text() {
-    if is_short_and_plain "$1"; then copy_file "$1" "$2"; else as_plain_text "$1" >"$2"; fi
+    if is_plain "$1"; then copy_file "$1" "$2"; else as_plain_text "$1" >"$2"; fi
 }
 
 # Starting a tool takes as long as most cases do, so the shell sees to short files itself.
@@ -112,10 +112,16 @@ read_short_text() {
     ! IFS='' read -r -d '' -n "$SHORT_TEXT" "$1" <"$2"
 }
 
-is_short_and_plain() {
+# is_plain FILE: is it sure to need no rewriting?
+is_plain() {
     local text untidy=$'\r\032\xEF\xFE\xFF'
-    [[ -f $1 && -r $1 ]] && read_short_text text "$1" &&
+    [[ -f $1 && -r $1 ]] || return
+    if read_short_text text "$1"; then
         [[ $text != *[$untidy]* && (-z $text || $text == *$'\n') ]]
+    else
+        # shellcheck disable=SC2094 # both only read it
+        tr -d "\\000$untidy" <"$1" | cmp -s - "$1" && [ -z "$(tail -c 1 "$1")" ]
+    fi
 }
 
 copy_file() {
@@ -125,8 +131,9 @@ copy_file() {
 
 # ---- Filters, which a problem's settings may use too. ----
 
+# grep is there to end the last line. awk could do it all, but mawk is very slow on a long line.
 with_plain_line_ends() {
-    awk '{ sub(/\r$/, ""); gsub(/\r/, "\n"); print }'
+    { grep -a '' || [ $? -eq 1 ]; } | sed $'s/\r$//' | tr '\r' '\n'
 }
 
 without_byte_order_mark() {
@@ -148,5 +155,9 @@ laid_out_like() {
         while ((getline line <ENVIRON["MODEL"]) > 0 && line == "")
             print ""
         print
+    }
+    END {
+        while (ENVIRON["MODEL"] != "" && (getline line <ENVIRON["MODEL"]) > 0 && line == "")
+            print ""
     }'
 }

@@ -14,10 +14,10 @@ run_solution() {
     fi
 }
 
-set_limits "$HELPER_SECONDS"
 make_work_folder
 for P in $CHOSEN; do
     load_settings "$P"
+    set_limits "$HELPER_SECONDS"
     list_samples "$P"
     for input in "${inputs[@]}"; do
         echo "== $input"

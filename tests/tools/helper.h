@@ -75,9 +75,19 @@ static inline void climb(void *state, size_t size, int changes, void (*change)(v
     }
 }
 
-/* Reads the next line into `line`, less any of the characters in `trim` at its end. A
- * control character other than a tab is spelt out, as \x00. At the end of the file it
- * returns false, and `line` is empty. */
+/* A copy, to be freed, in which a control character other than a tab is written as \x00. */
+static inline char *spelt_out(const char *bytes, size_t length) {
+    char *text = calloc(4 * length + 1, 1), *to = text;
+    for (size_t i = 0; i < length; i++)
+        if (bytes[i] == '\t' || ((unsigned char)bytes[i] >= ' ' && bytes[i] != '\\'))
+            *to++ = bytes[i];
+        else
+            to += sprintf(to, "\\x%02X", (unsigned char)bytes[i]);
+    return text;
+}
+
+/* Reads the next line into `line`, spelt out, and less any of the characters in `trim` at
+ * its end. At the end of the file it returns false, and `line` is empty. */
 static inline bool read_line(FILE *file, const char *trim) {
     static char *bytes;
     static size_t room;
@@ -85,12 +95,7 @@ static inline bool read_line(FILE *file, const char *trim) {
     while (end > 0 && bytes[end - 1] && strchr(trim, bytes[end - 1]))
         end--;
     free(line);
-    char *to = line = calloc(4 * (size_t)end + 1, 1);
-    for (ssize_t i = 0; i < end; i++)
-        if (bytes[i] == '\t' || ((unsigned char)bytes[i] >= ' ' && bytes[i] != '\\'))
-            *to++ = bytes[i];
-        else
-            to += sprintf(to, "\\x%02X", (unsigned char)bytes[i]);
+    line = spelt_out(bytes, (size_t)end);
     return length >= 0;
 }
 

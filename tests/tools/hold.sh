@@ -7,7 +7,7 @@ set -u
 . tests/tools/project.bash
 . tests/tools/judge/core.bash
 
-P=$1 TL=${CPU_SECONDS:-60} ML=$HELPER_MEMORY given_up=0
+P=$1 TL=${CPU_SECONDS:-60} given_up=0
 
 # stored_text [FILE]: reads it into the `answer`. With none, nothing is to be printed.
 stored_text() {
@@ -46,7 +46,7 @@ hold_errors() {
     else
         return
     fi
-    tolerance='' compare_lines "$work/run.err" "$answer"
+    tolerance='' ignore='' compare_lines "$work/run.err" "$answer"
     reason="on standard error, $reason"
 }
 
@@ -68,6 +68,7 @@ hold_reference() {
 }
 
 load_problem
+ML=$((megabytes > HELPER_MEMORY ? megabytes : HELPER_MEMORY))
 set_limits "$TL"
 make_work_folder
 note_unread_cases "$2"

@@ -20,11 +20,13 @@ PYTHON=${PYTHON:-python3}
 HELPERS="reference generate validate shrink check"
 HELPER_EXTENSIONS="c cpp cc cxx py" # in the order of the Makefile's rules
 
-# load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md.
+# load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md. The file may
+# name its limits as make does, TL and ML. Those that are given to make still go first.
 # shellcheck disable=SC2317
 load_settings() {
-    local settings=tests/$1/settings.bash
-    seconds=1 tolerance="" complete=false judge_line="" variants="" special_inputs=""
+    local settings=tests/$1/settings.bash TL="" ML=""
+    seconds=1 megabytes=256 tolerance="" ignore="" complete=false
+    judge_line="" variants="" special_inputs=""
     lesson_case=sample picture_case=sample out_of_reach="" judge_name="The judge" method=""
     crafted="" at_the_limits="" all_inputs_stored=false random_cases=90
     needs_final_newline=false fuzz_edit=""
@@ -34,17 +36,18 @@ load_settings() {
     workloads() { workload "$(sample_of "$problem" | cut -d / -f 3-)" -; }
     if [ ! -f "$settings" ]; then
         return 0
-    elif is_short_and_plain "$settings"; then
+    elif is_plain "$settings"; then
         # shellcheck source=/dev/null
         . "$settings"
     else
         eval "$(as_plain_text "$settings")"
     fi
+    seconds=${TL:-$seconds} megabytes=${ML:-$megabytes}
 }
 
 is_complete() (
     load_settings "$1"
-    $complete
+    [ "$complete" = true ]
 )
 
 # has PROBLEM PART: a helper in any language, a kind of cases, or a file in tests/PROBLEM/.
@@ -127,6 +130,10 @@ need_whole_number() {
 need_seconds() {
     [[ $2 =~ ^[0-9]{0,6}\.?[0-9]{1,6}$ && $2 =~ [1-9] ]] ||
         die "$1 must be a number of seconds, not '$2'"
+}
+
+need_megabytes() {
+    [[ $2 =~ ^[1-9][0-9]{0,5}$ ]] || die "$1 must be a number of megabytes, not '$2'"
 }
 
 # Sets `work` to a new folder, by the path that tools will print for it: with no link and no

@@ -9,7 +9,6 @@ set -u
 STEP_SECONDS=3
 
 gap="" status=0
-set_limits "$STEP_SECONDS"
 [ -z "${SRC:-}" ] || [ -n "${P:-}" ] || die "SRC needs P, the problem that it solves"
 make_work_folder
 
@@ -41,7 +40,7 @@ result_row() {
 # our_row NAME SOURCE PROGRAM: a step or the solution. A step may stop if it has no room, and
 # is not held to the judge's memory.
 our_row() {
-    local fault="" megabytes=$HELPER_MEMORY
+    local fault="" memory_limit=$HELPER_MEMORY
     judge_command "$input" "$work/lesson.answer" "$3"
     if [ "$how" != ok ]; then
         fault=$(last_words run) fault="stopped: ${fault:-$reason}"
@@ -81,6 +80,7 @@ own_row() {
 for P in $CHOSEN; do
     has "$P" steps || { echo "$P has no steps" && continue; }
     load_problem
+    set_limits "$STEP_SECONDS"
     if [ -n "${SRC:-}" ]; then
         find_source "$(from_home "$SRC")"
         build || { report_compile_error && exit 1; }

@@ -10,7 +10,6 @@ set -u
 first_seed=${SEED:-1} runs=${RUNS:-200}
 need_whole_number SEED "$first_seed"
 need_whole_number RUNS "$runs"
-set_limits "$HELPER_SECONDS"
 make_work_folder
 
 fail() {
@@ -72,6 +71,7 @@ against_variants() {
 
 for P in $CHOSEN; do
     load_problem
+    set_limits "$HELPER_SECONDS"
     has "$P" generate || { echo "$P: there is no generator" && continue; }
     has "$P" reference || die "$P: there is no reference solver"
     sizes=3

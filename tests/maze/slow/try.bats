@@ -33,6 +33,24 @@
     says out "but UVa rejects it"
 }
 
+@test "so does a blank line after the last maze, unless the answer has it too" {
+    script_of extra "'$BUILD/all/maze'" echo
+    INPUT=data/maze/sample.in try 0 maze "$tmp/extra"
+    says out "ends with a blank line too many. That is let pass here, but UVa rejects it"
+    # The last maze needs no move. With n = 9, the answer is the file's, laid out as maze.c's.
+    printf '%s\n' 2 '' 3 O.O O.O OOO '' 1 O >"$tmp/small.in"
+    { head -n 7 "$tmp/small.in" && echo 9 && yes OOOOOOOOO | head -n 9; } >"$tmp/large.in"
+    echo north >"$tmp/large.out"
+    script_of right "'$BUILD/all/maze'"
+    script_of short "echo north"
+    INPUT=$tmp try 0 maze "$tmp/right"
+    never_says out "UVa rejects"
+    INPUT=$tmp/small.in try 0 maze "$tmp/extra"
+    says out "a blank line too many"
+    INPUT=$tmp/small.in try 0 maze "$tmp/short"
+    says out "lacks the blank line"
+}
+
 @test "an answer that is too long comes with the command that explains the right one" {
     mistaken maze never-turns-back
     try 1 maze "$tmp"/never-*.c

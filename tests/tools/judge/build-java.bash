@@ -7,7 +7,7 @@ JAVA_FIRST_HEAP=32    # megabytes
 # The heap starts small and ends below the memory limit, so that garbage is collected and
 # does not count.
 build_java() {
-    local main=Harness heap=$((megabytes - JAVA_OWN_MEGABYTES))
+    local main=Harness heap=$((memory_limit - JAVA_OWN_MEGABYTES))
     compile_java || { cat "$work/attempt.log" && return 1; }
     [ -n "$harness" ] || main=$(main_class)
     [ -n "$main" ] || { echo "$file: error: no class has a main" && return 1; }

@@ -2,6 +2,9 @@
 # The one way to compare an output with an answer, for every tool.
 # Sets: the `verdict` with its `reason`, and what the `checker_said` besides.
 
+LONGEST_REASON=200 # bytes
+HOW_CALLED="here it gets INPUT OUTPUT ANSWER, and exits with 0 if right and 1 if wrong"
+
 checker_said="" checker_has_hung=false option=""
 
 # compare INPUT OUTPUT ANSWER: succeeds if the output is accepted. A problem's checker knows
@@ -21,7 +24,8 @@ compare_lines() {
     verdict=accepted reason="" checker_said=""
     read_short_text printed "$1" && read_short_text expected "$2" &&
         [ "$printed" = "$expected" ] && return
-    "$BUILD/check" /dev/null "$1" "$2" ${tolerance:+"$tolerance"} 2>"$work/reason"
+    # shellcheck disable=SC2086 # each is empty, or a word or two
+    "$BUILD/check" /dev/null "$1" "$2" $tolerance $ignore 2>"$work/reason"
     case $? in
     0) return ;;
     1) verdict="wrong answer" ;;
@@ -30,18 +34,49 @@ compare_lines() {
     reason=$(visible <"$work/reason")
 }
 
-# A complete problem's checker gives a reason of one line. Any other may say anything, at any
-# length, so that is kept for the report.
+# A checker may say anything, at any length. One short line goes into the reason, and anything
+# more is kept for the report.
 ask_checker() {
+    local remark=""
     verdict=accepted reason="" checker_said=""
     if run_helper check /dev/null "$@"; then return; fi
     checker_said=$(cat "$work/check.out" "$work/check.err" | visible 2000 | head -n 40)
+    if [[ $checker_said != *$'\n'* ]] && ((${#checker_said} <= LONGEST_REASON)); then
+        remark=$checker_said checker_said=""
+    fi
+    verdict="not judged"
     case $ending in
-    exit-[12]) verdict="wrong answer" reason="the checker rejects it" ;;
-    *) verdict="not judged" reason="the checker $trouble" ;;
+    exit-[12]) verdict="wrong answer" reason=${remark:-the checker rejects it} ;;
+    exit-4[23]) reason="the checker is Kattis's kind, which is called differently: $HOW_CALLED" ;;
+    *) reason="the checker $trouble${remark:+ ($remark)}" ;;
     esac
     [ "$ending" != time ] || checker_has_hung=true
-    if $complete && [[ $ending == exit-[123] ]]; then
-        reason=${checker_said%%$'\n'*} checker_said=""
+}
+
+# note_output_end ANSWER: a strict judge rejects an output that does not end just as the answer
+# does. That may be with a blank line, as when the last maze needs no move.
+note_output_end() {
+    local text line_ends expected fault
+    read_text_end "$1"
+    expected=$line_ends
+    read_text_end "$work/run.out"
+    if [[ -n $text && $text != *$'\n' ]]; then
+        fault="has no final newline"
+    elif ((line_ends > expected)); then
+        fault="ends with a blank line too many"
+    elif ((line_ends < expected)); then
+        fault="lacks the blank line that ends the answer"
+    else
+        return 0
     fi
+    note "Your output $fault. That is let pass here, but $judge_name rejects it."
+}
+
+# read_text_end FILE: sets the caller's `text`, and the number of `line_ends` after its last word.
+read_text_end() {
+    local tail newline=$'\n'
+    read_short_text text "$1" || IFS='' read -r -d '' text < <(tail -c "$SHORT_TEXT" "$1")
+    tail=${text##*[![:space:]]}
+    tail=${tail//[!$newline]/}
+    line_ends=${#tail}
 }

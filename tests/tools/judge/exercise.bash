@@ -110,8 +110,8 @@ report_exercise() {
         echo "$title is not passed. It fails its own cases: $shortfall"
     elif ((accepted < cases)); then
         echo "$title is not passed. It fails the usual cases, so mend that first"
-    elif [[ $limit != "$seconds" || $megabytes != "$USUAL_MEMORY" ]]; then
-        echo "$title is passed under your limits. Its own are $seconds s and $USUAL_MEMORY MB"
+    elif [[ $limit != "$seconds" || $memory_limit != "$megabytes" ]]; then
+        echo "$title is passed under your limits. Its own are $seconds s and $megabytes MB"
     else
         echo "$title is passed"
     fi

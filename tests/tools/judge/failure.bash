@@ -115,7 +115,7 @@ note_leads() {
     elif [ "$failed_verdict" = "memory limit" ]; then
         note "The stack counts as memory, so endless recursion may be the cause."
     fi
-    if [ -n "$crashed" ] && ((stack < megabytes * 1024)); then
+    if [ -n "$crashed" ] && ((stack < memory_limit * 1024)); then
         note "This system allows a stack of only $((stack / 1024)) MB, less than the memory limit."
     fi
 }

@@ -1,24 +1,22 @@
 # shellcheck shell=bash
 # The judge's one way to run a program, and its one way from an input to a verdict.
-# Sets: the limits `limit`, `megabytes` and `stack`. Of the last run: `how` it ended, its
+# Sets: the limits `limit`, `memory_limit` and `stack`. Of the last run: `how` it ended, its
 #       `clock`, `cpu` and `kilobytes`, its `verdict` with its `reason`, and $work/run.*.
 
 MEGABYTE=1048576
-USUAL_MEMORY=256 # megabytes
-USUAL_OUTPUT=16  # megabytes
+USUAL_OUTPUT=16 # megabytes
 
 HELPER_SECONDS=10
 HELPER_MEMORY=4096 # megabytes
 HELPER_OUTPUT=256  # megabytes
 
-# set_limits SECONDS: unless TL says otherwise. The stack, in kilobytes, gets as much of the
-# memory as the system allows.
+# set_limits SECONDS: those and the problem's megabytes, unless TL and ML say otherwise. The stack,
+# in kilobytes, gets as much of the memory as the system allows.
 set_limits() {
-    limit=${TL:-$1} megabytes=${ML:-$USUAL_MEMORY} stack=$(ulimit -H -s)
+    limit=${TL:-$1} memory_limit=${ML:-$megabytes} stack=$(ulimit -H -s)
     need_seconds TL "$limit"
-    [[ $megabytes =~ ^[1-9][0-9]{0,5}$ ]] ||
-        die "ML must be a number of megabytes, not '$megabytes'"
-    [ "$stack" != unlimited ] && ((stack < megabytes * 1024)) || stack=$((megabytes * 1024))
+    need_megabytes ML "$memory_limit"
+    [ "$stack" != unlimited ] && ((stack < memory_limit * 1024)) || stack=$((memory_limit * 1024))
 }
 
 # written_by NAME: prints a file that the last run has left in its folder, or fails.
@@ -117,14 +115,14 @@ judge() {
 judge_command() {
     local text most_output=$USUAL_OUTPUT
     read_short_text text "$2" || most_output=$((USUAL_OUTPUT + 2 * $(wc -c <"$2") / MEGABYTE))
-    run_limited run "$1" "$limit" "$megabytes" "$most_output" "${@:3}"
+    run_limited run "$1" "$limit" "$memory_limit" "$most_output" "${@:3}"
     if [ "$how" != ok ] && java_is_out_of_memory; then how=memory; fi
     checker_said=""
     case $how in
     ok) check_output "$1" "$2" ;;
     time) verdict="time limit" reason="over $limit s" ;;
     asleep) verdict="time limit" reason="it sleeps, or waits for something" ;;
-    memory) verdict="memory limit" reason="over $megabytes MB" ;;
+    memory) verdict="memory limit" reason="over $memory_limit MB" ;;
     output) verdict="wrong answer" reason="over $most_output MB of output" ;;
     *) verdict="runtime error" reason=${how/-/ }${signal:+: $signal} ;;
     esac
@@ -137,10 +135,7 @@ java_is_out_of_memory() {
 
 # check_output INPUT ANSWER
 check_output() {
-    compare "$1" "$work/run.out" "$2"
-    if $needs_final_newline && [ -n "$(tail -c 1 "$work/run.out" | tr -d '\0')" ]; then
-        note "Your output has no final newline. That is let pass here, but $judge_name rejects it."
-    fi
+    if compare "$1" "$work/run.out" "$2" && $needs_final_newline; then note_output_end "$2"; fi
 }
 
 # Prints the number that starts the last run's last line of standard error, if one does.

@@ -61,7 +61,8 @@ That does not count against you. They slow a program down, and on some Macs neve
 sanitizers_object() {
     local report what line start=':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: '
     read_text "$1" "$work/case.in"
-    run_limited run "$work/case.in" 2 $((2 * megabytes + 512)) "$USUAL_OUTPUT" "$work/sanitized"
+    run_limited run "$work/case.in" 2 $((2 * memory_limit + 512)) "$USUAL_OUTPUT" \
+        "$work/sanitized"
     [ "$how" != ok ] || return 1
     if [[ $how == time || $how == asleep ]]; then unfinished=${unfinished:-$2}; fi
     report=$(grep -a -m 1 -A 60 -E "$start" "$work/run.err") || return

@@ -9,28 +9,41 @@ load_problem() {
     [ -z "$trouble" ] || die "$trouble
 Each line of tests/$P/settings.bash must be bash, such as seconds=2 with no spaces."
     load_settings "$P"
-    $complete || look_over_settings "tests/$P/settings.bash"
+    look_over_settings "tests/$P/settings.bash"
     for path in "tests/$P"/* "data/$P"/{reference,generate,validate,shrink,check,settings}.*; do
         if is_a_program "$path"; then look_over "$path"; fi
     done
 }
 
 look_over_settings() {
-    local name text number='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$'
+    local name text known words_to_ignore='^( +(case|spacing))* *$'
     [ -f "$1" ] || return 0
-    need_seconds "$1: seconds" "$seconds"
-    [[ -z $tolerance || $tolerance =~ $number ]] ||
-        die "$1: tolerance must be a number such as 1e-6, not '$tolerance'"
-    if [ -n "$tolerance" ] && has "$P" check; then
-        note "The tolerance is not used, since $P has a checker of its own."
-    fi
+    need_seconds "$1: the time limit" "$seconds"
+    need_megabytes "$1: the memory limit" "$megabytes"
+    for name in complete all_inputs_stored needs_final_newline; do
+        [[ ${!name} == true || ${!name} == false ]] ||
+            die "$1: $name must be true or false, not '${!name}'"
+    done
+    [ -z "$tolerance" ] || is_a_tolerance "$tolerance" ||
+        die "$1: tolerance must be a number below 1, such as 1e-6, not '$tolerance'"
+    [[ " $ignore" =~ $words_to_ignore ]] ||
+        die "$1: ignore must be case, spacing or \"case spacing\", not '$ignore'"
+    for name in ${tolerance:+tolerance} ${ignore:+ignore}; do
+        ! has "$P" check || note "The setting $name is not used, since $P has a checker of its own."
+    done
     # A setting is a name that load_settings gives a default. The file may have other uses for one.
-    text=$(as_plain_text "$1")
+    text=$(as_plain_text "$1") known=$(declare -f load_settings)
     # shellcheck disable=SC2013
     for name in $(sed -n 's/^\([A-Za-z_]*\)=.*/\1/p' <<<"$text"); do
-        [[ $(declare -f load_settings) == *" $name="* || $text =~ \$[{\(]*$name ]] ||
+        [[ $known == *" $name="* || $text =~ \$[{\(]*$name ]] ||
             note "$1 sets $name, which is no setting. tests/README.md lists them."
     done
+}
+
+# 1e6 would accept anything, and is likely to be a slip for 1e-6.
+is_a_tolerance() {
+    local number='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$'
+    [[ $1 =~ $number ]] && awk "BEGIN { exit !($1 < 1) }"
 }
 
 # look_over PROGRAM: a complete problem has further programs, for its own tests.
