@@ -5,10 +5,10 @@
 @test "FILE stands in for standard input, and so does -" {
     those_that offers --help
     for p in $those; do
-        cp "$(sample_of "$p").in" "$tmp/a name with spaces"
+        cp "$(sample_of "$p")" "$tmp/a name with spaces"
         "$BIN/$p" <"$tmp/a name with spaces" >"$tmp/answer"
-        ! is_complete "$p" || same "$(sample_of "$p").out" "$tmp/answer"
         exits 0 "$BIN/$p" "$tmp/a name with spaces" </dev/null
+        ! is_complete "$p" || printed_its_answer "$(sample_of "$p")"
         same "$tmp/answer" "$tmp/out"
         exits 0 "$BIN/$p" - <"$tmp/a name with spaces"
         same "$tmp/answer" "$tmp/out"
@@ -55,7 +55,7 @@
 @test "a failed write exits with 1" {
     those_that offers --help
     for p in $those; do
-        exits 1 without_output "$BIN/$p" <"$(sample_of "$p").in"
+        exits 1 without_output "$BIN/$p" <"$(sample_of "$p")"
         says err "cannot write"
     done
 }

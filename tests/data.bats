@@ -2,15 +2,22 @@
 # The stored cases themselves: all are run, are legal and right, and have teeth.
 . tests/tools/assertions.bash
 
+# strays_of PROBLEM: prints each file that belongs to no case.
+strays_of() (
+    trap - DEBUG
+    find -L "data/$1" ! -type d ! -name README.md ! -name '.*' | while IFS= read -r path; do
+        belongs_to_a_case "$path" || echo "$path"
+    done
+)
+
 @test "every file of a complete problem belongs to a case" {
     for p in ${P:-$PROBLEMS}; do
         is_complete "$p" || continue
         [ -f "$p.c" ] || { echo "there is no $p.c" && false; }
-        find -L "data/$p" ! -type d ! -name README.md ! -name '.*' >>"$tmp/files"
+        strays_of "$p" >>"$tmp/strays"
     done
-    [ -f "$tmp/files" ] || skip "no problem is complete"
-    exits 1 grep -Ev '\.(in|ans|out|err)$' "$tmp/files"
-    sed 's/\.[a-z]*$/.in/' "$tmp/files" | exits 1 grep -vxFf "$tmp/files"
+    [ -f "$tmp/strays" ] || skip "no problem is complete"
+    same /dev/null "$tmp/strays"
 }
 
 @test "no test is silenced by a missing file" {

@@ -49,14 +49,99 @@
     ln -s nowhere data/sum/secret
     try_sum 0 wrong
     says out "The cases in data/sum/large are not run"
-    says out "data/sum/2.ans is not used"
-    says out "data/sum/secret is a link to nothing"
+    says out "2 files are not read, starting with data/sum/2.ans."
+    rm data/sum/2.ans
+    try_sum 0 wrong
+    says out "1 file is not read, starting with data/sum/secret, a link to nothing."
+    put data/sum/2.ans '8\n'
     try_sum 1 wrong IN=data/sum/large
     ln -s nowhere data/sum/2.in
     ln -sf nowhere data/sum/1.ans
     try_sum 2 right
     says_line '^1 +not judged +data/sum/1.ans is a link to nothing'
     says_line '^2 +not judged +data/sum/2.in is a link to nothing'
+}
+
+@test "a Polygon package's 01 and 01.a are a case, in every tool" {
+    start_sum
+    rm data/sum/1.*
+    mkdir -p data/sum/v1.0
+    for number in 01 02; do
+        put "data/sum/v1.0/$number" "$((${number#0} * 4)) 1\r\n"
+        put "data/sum/v1.0/$number.a" "$((${number#0} * 4 + 1))\r\n"
+    done
+    try_sum 0 right
+    says out "2 of 2 cases accepted"
+    never_says out Note
+    cp -R data/sum "$tmp/outside"
+    for cases in "" IN=data/sum/v1.0/02 "IN='$tmp/outside'" "IN='$tmp/outside/v1.0/02'"; do
+        try_sum 1 wrong "$cases"
+        says_line '^(v1.0/)?02 +wrong answer'
+    done
+    c_program sum.c "$RIGHT"
+    exits 0 as_user "make check demo bench P=sum"
+    put data/sum/v1.0/02.err 'a warning\n'
+    check_sum 2
+    says out "v1.0/02: wrong answer: on standard error"
+    add_case 1 '2 3\n' '5\n'
+    try_sum 1 wrong
+    says out "2 of 3 cases accepted"
+}
+
+@test "no other naming is taken, and one note counts those files, but not descriptions" {
+    start_sum
+    for name in 1.desc 1.png 1.err 1.out testdata.yaml README.txt .gitkeep; do
+        put "data/sum/$name" 'anything\n'
+    done
+    try_sum 0 wrong
+    never_says out Note
+    for name in 03 04.a 05 05.ans 1.a input1.txt output1.txt libsum libsum.a; do
+        put "data/sum/$name" '7 1\n'
+    done
+    try_sum 0 wrong
+    says out "1 of 1 cases accepted"
+    says out "9 files are not read, starting with data/sum/1.a."
+    says_times 1 Note
+    rm data/sum/1.err
+    c_program sum.c "$RIGHT"
+    check_sum 0
+    says out "9 files are not read"
+}
+
+@test "what git and Emacs keep among the cases is none" {
+    start_sum
+    add_case .git/1 '7 1\n' '8\n'
+    ln -s user@host.1234 'data/sum/.#1.in'
+    try_sum 0 wrong
+    says out "1 of 1 cases accepted"
+}
+
+@test "a long line is read without awk, whether it is plain or not" {
+    start_sum
+    script_of awk 'exit 1'
+    local long
+    long=$(printf '%05000d' 0)
+    put "$tmp/clean" "$long\n"
+    script_of same "cmp - '$tmp/clean' && echo 5"
+    for end in '\n' '\r\n' '\r' '' '\0\n'; do
+        add_case 1 "$long$end" '5\n'
+        PATH=$tmp:$PATH try_sum 0 same
+    done
+}
+
+@test "a case that cannot be copied is not judged" {
+    start_sum
+    add_case 1 "2 3\n$(printf '%05000d' 0)\n" '5\n'
+    try_sum 0 right
+    # This cat has no room for one of the two copies: as the case is read, or for the program.
+    for copy in 1 2; do
+        : >"$tmp/copies"
+        script_of cat "[ \$# = 0 ] && echo >>'$tmp/copies'" \
+            "[ \$# != 0 ] || [ \$(wc -l <'$tmp/copies') -ne $copy ] || exit 1" \
+            "exec $(command -v cat) \"\$@\""
+        PATH=$tmp:$PATH try_sum 2 right
+        says_line '^1 +not judged .* may be full'
+    done
 }
 
 @test "a stored answer is .ans, or else .out, and an empty .ans gives way" {

@@ -112,16 +112,6 @@ both() {
     check_sum 0
 }
 
-@test "to make check, a case with no answer file is one that prints nothing" {
-    start_sum
-    put data/sum/2.in '0 0\n'
-    c_program sum.c "if (a) $RIGHT"
-    check_sum 0
-    c_program sum.c "$RIGHT"
-    both 2
-    says out "there is no answer file"
-}
-
 @test "every problem that fails is named, also one that does not compile" {
     start_sum
     for name in broken right wrong; do cp -R data/sum data/$name; done

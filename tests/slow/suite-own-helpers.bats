@@ -61,7 +61,7 @@ int main(int, char **argv) { std::cout << argv[1] << " 1" << std::endl; }\n'
     put data/sum/check.py 'anything\n'
     try_sum 0 right
     says out "tests/sum/brute.cpp is not used"
-    says out "data/sum/check.py is not used"
+    says out "not read, starting with data/sum/check.py"
     never_says out check.h
 }
 

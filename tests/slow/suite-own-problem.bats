@@ -53,13 +53,6 @@ END
     done
 }
 
-@test "a case with no answer file is not judged" {
-    start
-    echo 1 7 | tr ' ' '\n' >data/largest/2.in
-    exits 2 as_user "make -s try P=largest SRC=mine.py"
-    says_line '^2 +not judged +there is no largest.c, and there is no answer file'
-}
-
 @test "with NAME.c, make, make demo and make check take it in, and say little" {
     start
     add_solution

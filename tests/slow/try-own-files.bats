@@ -5,8 +5,9 @@
 # own_case PROBLEM NAME: copies a sample to $tmp/cases/NAME, and sets `right` to its answer.
 own_case() {
     mkdir -p "$tmp/cases"
-    cp "$(sample_of "$1").in" "$tmp/cases/$2"
-    right=$(sample_of "$1").out
+    cp "$(sample_of "$1")" "$tmp/cases/$2"
+    list_answer_files "$(sample_of "$1")"
+    right=${answer_files[0]}
 }
 
 @test "an answer file that is saved another way is no different from a clean one" {
@@ -49,7 +50,7 @@ own_case() {
     matches mineput "$CHOSEN" || skip "this is tried on MinePut"
     printf '%0101d\n' 0 | tr 0 . >"$tmp/long.in"
     INPUT=$tmp/long.in try 2 mineput "$BUILD/empty"
-    says_line '^long +not judged +mineput: line 1: the board is larger'
+    says_line '^long +not judged .*mineput: line 1: the board is larger'
     script_of right "echo 101"
     : >"$tmp/long.out"
     printf '\357\273\277\r\n101\r\n' >"$tmp/long.ans"

@@ -36,7 +36,7 @@
 
 @test "a program gets its input byte for byte, and a NUL in its output is not overlooked" {
     p=${CHOSEN%% *}
-    { cat "$(sample_of "$p").in" && printf '\n \\ %%s \001\177\351\n\n'; } >"$tmp/odd.in"
+    { cat "$(sample_of "$p")" && printf '\n \\ %%s \001\177\351\n\n'; } >"$tmp/odd.in"
     script_of spy "tee '$tmp/seen' | '$BUILD/all/$p'"
     INPUT=$tmp/odd.in try 0 "$p" "$tmp/spy"
     same "$tmp/odd.in" "$tmp/seen"

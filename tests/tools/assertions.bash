@@ -86,7 +86,7 @@ check_folder() (
     [ "$case_kind" != invalid ] || status=${FAILURE:-1}
     for input in "${inputs[@]}"; do
         [ -z "${LEAVE_OUT:-}" ] || ! matches "${input##*/}" "$LEAVE_OUT" || continue
-        errors=${input%.*}.err
+        errors=${input%.[iI][nN]}.err
         [ -f "$errors" ] || errors=/dev/null
         exits "$status" "${@:2}" ${option:+"$option"} <"$input" && printed_its_answer "$input" &&
             { [[ ! -s $errors && ! -s $tmp/err ]] || same "$errors" "$tmp/err"; } && continue
@@ -111,18 +111,25 @@ solves() {
         check_folder "$folder" "$program"
     else
         [[ $1 == *invalid || $BIN != .build/all ]] || program=$2.c
-        tests/tools/hold.sh "$2" "$folder" "$program"
+        hold "$2" "$folder" "$program"
     fi
 }
 
-# reference_solves PROBLEM: the plain cases. What it is given up on is said, also if it passes.
+# hold ARGUMENT...: as hold.sh. What that remarks on is shown even if the test passes.
+hold() {
+    if tests/tools/hold.sh "$@" >"$tmp/out"; then
+        sed '/^$/d; s/^/# /' "$tmp/out" >&3
+    else
+        cat "$tmp/out" && false
+    fi
+}
+
+# reference_solves PROBLEM: the plain cases.
 reference_solves() {
     if is_complete "$1"; then
         check_folder "data/$1" "$BUILD/$1/reference"
-    elif tests/tools/hold.sh "$1" "data/$1" reference >"$tmp/out"; then
-        sed 's/^/# /' "$tmp/out" >&3
     else
-        cat "$tmp/out" && false
+        hold "$1" "data/$1" reference
     fi
 }
 

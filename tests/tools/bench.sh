@@ -18,7 +18,8 @@ input=$work/input answer=$work/answer
 
 # A checker may not reach as far as a complete problem's workloads do.
 is_right() {
-    { $complete && cmp -s "$work/output" "$answer"; } || compare "$input" "$work/output" "$answer"
+    { $complete && are_identical "$work/output" "$answer"; } ||
+        compare "$input" "$work/output" "$answer"
 }
 
 # measure PROGRAM: sets `best` to its least microseconds, or to a word for what went
@@ -27,7 +28,7 @@ is_right() {
 measure() {
     local how time memory spent=0 count=0 wanted=$runs
     best="" peak=0
-    prepare_folder timed "$input"
+    prepare_folder timed "$input" || die "the input cannot be copied: $NO_ROOM"
     while ((count++ < wanted && spent < 5000000)); do
         rm -f "$work/output"
         read -r how time memory _ < <(
@@ -66,12 +67,13 @@ row() {
 # workload NAME reference|- [COMMAND...]: times the stored case NAME, or the input that
 # COMMAND prints, whose answer then comes from the reference solver.
 workload() {
-    local name=$1 ours memory cells
+    local name=$1 stored ours memory cells
     echo "timing $problem: $name" >&2
     choose_kind "data/$problem/$name"
     if [ $# -le 2 ]; then
-        list_answer_files "data/$problem/$name.in"
-        read_text "data/$problem/$name.in" "$input" || die "there is no case $name"
+        stored=$(input_named "data/$problem/$name")
+        list_answer_files "$stored"
+        read_text "$stored" "$input" || die "there is no case $name"
         read_text "${answer_files[0]:-}" "$answer" || die "no answer for $name"
     else
         "${@:3}" >"$input" || die "cannot make the input for $name"

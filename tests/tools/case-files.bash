@@ -18,13 +18,31 @@ find_in() {
     find -L "$1" -mindepth 1 \( "${pruned[@]}" \) -prune -o \( "${@:2}" \) -print0
 }
 
-# list_cases FOLDER: sets `inputs` to each .in at any depth, with 2 before 10.
+# is_an_input PATH: NAME.in, or else a number such as 01 with 01.a beside it, as Polygon has them.
+is_an_input() {
+    local answer_files
+    [[ $1 != *.[iI][nN] ]] || return 0
+    list_answer_files "$1"
+    ((${#answer_files[@]}))
+}
+
+# list_cases FOLDER: sets `inputs` to each one at any depth, with 2 before 10.
 list_cases() {
     local input
     inputs=()
     while IFS= read -r -d '' input; do
-        inputs+=("$input")
-    done < <(find_in "$1" -iname '*.in' ! -type d 2>/dev/null | sort -z -f -V)
+        if is_an_input "$input"; then inputs+=("$input"); fi
+    done < <(find_in "$1" ! -type d \( -iname '*.in' -o ! -name '*[!0-9]*' \) 2>/dev/null |
+        sort -z -f -V)
+}
+
+# input_named PATH: the input whose path that is, less any .in.
+input_named() {
+    local input
+    for input in "$1".{i,I}{n,N} "$1"; do
+        if [[ -f $input ]] && is_an_input "$input"; then printf '%s\n' "$input" && return; fi
+    done
+    printf '%s\n' "$1.in"
 }
 
 # list_samples PROBLEM: sets `inputs` to the cases named sample, or else to the first one.
@@ -38,11 +56,11 @@ list_samples() {
     if ((${#samples[@]})); then inputs=("${samples[@]}"); else inputs=("${inputs[0]}"); fi
 }
 
-# sample_of PROBLEM: the first of those, less the .in.
+# sample_of PROBLEM: the first of those.
 sample_of() (
     trap - DEBUG # bats would trace each line
     list_samples "$1"
-    printf '%s\n' "${inputs[0]%.*}"
+    printf '%s\n' "${inputs[0]}"
 )
 
 # choose_kind PATH: sets `case_kind`, less any large/, and the `option` that the case runs with.
@@ -61,9 +79,12 @@ choose_kind() {
 # program's own output in .out. A pattern would read the whole folder for each case.
 list_answer_files() {
     answer_files=()
-    [[ $1 == *.[iI][nN] ]] || return 0
-    add_answer_file "${1%.*}".{a,A}{n,N}{s,S}
-    add_answer_file "${1%.*}".{o,O}{u,U}{t,T}
+    if [[ $1 == *.[iI][nN] ]]; then
+        add_answer_file "${1%.*}".{a,A}{n,N}{s,S}
+        add_answer_file "${1%.*}".{o,O}{u,U}{t,T}
+    elif [[ ${1##*/} != *[!0-9]* ]]; then
+        add_answer_file "$1".{a,A}
+    fi
 }
 
 add_answer_file() {
@@ -71,6 +92,21 @@ add_answer_file() {
     for spelling; do
         if [[ -f $spelling || -L $spelling ]]; then answer_files+=("$spelling") && return; fi
     done
+}
+
+# belongs_to_a_case PATH: it is an input, an answer file or an .err.
+belongs_to_a_case() {
+    local input
+    case $1 in
+    *.[aA][nN][sS] | *.[oO][uU][tT] | *.err)
+        for input in "${1%.*}".{i,I}{n,N}; do
+            if [[ -f $input || -L $input ]]; then return 0; fi
+        done
+        [[ $1 == *.err ]] && belongs_to_a_case "${1%.*}.a"
+        ;;
+    *.[aA]) [[ -f ${1%.*} || -L ${1%.*} ]] && [[ $1 != *.[iI][nN].? ]] && is_an_input "${1%.*}" ;;
+    *) is_an_input "$1" ;;
+    esac
 }
 
 # as_stored PROBLEM PATH: the path, which starts with data/PROBLEM if it leads there.

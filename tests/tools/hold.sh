@@ -18,23 +18,40 @@ stored_text() {
 
 # hold_program INPUT
 hold_program() {
-    local case_kind option answer_files is_plain=true
+    local case_kind option answer_files
     choose_kind "$1"
-    if [[ $case_kind == invalid || -n $option ]] || ! find_answer "$1"; then
-        is_plain=false
-        read_or_explain "$1" "$work/case.in" || die "$no_answer"
-        list_answer_files "$1"
+    list_answer_files "$1"
+    read_case "$1" || die "$no_answer"
+    if [[ $case_kind == invalid || -n $option ]]; then
         stored_text "${answer_files[0]:-}"
+    else
+        find_answer "$1"
     fi
-    case $case_kind in invalid | untidy) copy_file "$1" "$work/case.in" ;; esac
-    judge_command "$work/case.in" "$answer" "${command[@]}" ${option:+"$option"}
-    if [[ $case_kind == invalid && $how == ok ]]; then
-        verdict="wrong answer" reason="exit status 0, expected 1"
-    elif [[ $case_kind/$how == invalid/exit-1 ]] || { [ "$how" = ok ] && ! $is_plain; }; then
-        compare_lines "$work/run.out" "$answer"
-        ((${#answer_files[@]})) || reason+="; there is no answer file"
+    if [[ $case_kind == invalid || $case_kind == untidy ]]; then
+        copy_file "$1" "$work/case.in" || die "$1 cannot be copied: $NO_ROOM"
     fi
-    [ "$verdict" != accepted ] || hold_errors "${1%.*}.err"
+    if [ "$case_kind" = invalid ]; then
+        hold_to_refusal
+    else
+        judge_command "$work/case.in" "$answer" "${command[@]}" ${option:+"$option"}
+        if [ -z "$answer" ] && ((${#answer_files[@]} == 0)); then let_silence_pass; fi
+    fi
+    [ "$verdict" != accepted ] || hold_errors "${1%.[iI][nN]}.err"
+}
+
+hold_to_refusal() {
+    judge_command "$work/case.in" "" "${command[@]}"
+    case $how in
+    ok) verdict="wrong answer" reason="exit status 0, expected 1" ;;
+    exit-1) compare_lines "$work/run.out" "$answer" ;;
+    esac
+}
+
+# A stored case may leave out an answer that is empty, so long as some other answer is not.
+let_silence_pass() {
+    [ "$how" = ok ] && is_blank "$work/run.out" || return 0
+    survey_stored_answers
+    if $some_are_filled; then verdict=accepted; else reason+=". No stored case has an answer"; fi
 }
 
 # hold_errors FILE: standard error counts if that file is stored, or the case is invalid.
@@ -53,14 +70,14 @@ hold_errors() {
 # hold_reference INPUT: a brute force need not reach every case.
 hold_reference() {
     local answer_files answer_file no_file
-    answer=$work/answer verdict=accepted
-    read_or_explain "$1" "$work/case.in" || die "$no_answer"
+    read_case "$1" || die "$no_answer"
+    answer=$work/answer verdict=accepted how=""
     choose_answer_file "$1" || die "$no_answer"
     if [ -z "$answer_file" ]; then
         return
     elif solve reference "$work/case.in" "$SECOND_OPINION_SECONDS"; then
         compare "$work/case.in" "$work/reference.out" "$answer"
-    elif [[ $ending == time || $ending == memory ]]; then
+    elif has_run_out; then
         given_up=$((given_up + 1))
     else
         verdict="runtime error" reason=$no_answer
@@ -71,9 +88,10 @@ load_problem
 ML=$((megabytes > HELPER_MEMORY ? megabytes : HELPER_MEMORY))
 set_limits "$TL"
 make_work_folder
-note_unread_cases "$2"
+notes="" # those on the settings are for `make try` to give
+[ "$3" = reference ] || note_unread_files "$2"
 list_cases "$2"
-((${#inputs[@]})) || [ "$2" != "data/$P" ] || die "$2 has no case"
+((${#inputs[@]})) || [ "$2" != "data/$P" ] || die "$2 has no case$notes"
 
 hold=hold_reference
 if [ "$3" != reference ]; then
@@ -84,13 +102,17 @@ fi
 for input in ${inputs[@]+"${inputs[@]}"}; do
     "$hold" "$input"
     [ "$verdict" != accepted ] || continue
-    echo "$3 on $input: $verdict: $reason"
+    describe_run
+    echo "$3 on $input: $verdict: $detail"
     [ -z "$checker_said" ] || printf '%s\n' "$checker_said"
     if [[ $hold == hold_program && $verdict == "runtime error" ]]; then
         show "standard error" "$work/run.err"
     fi
+    note_if_all_are_blank
+    [ -z "$notes" ] || report_notes
     [ "$verdict" != "not judged" ] || exit 2
     exit 1
 done
+[ -z "$notes" ] || report_notes
 ((given_up == 0)) || echo "$P: gave up on the reference solver for $given_up of ${#inputs[@]}" \
     "cases, as too large for it in $SECOND_OPINION_SECONDS s"

@@ -54,6 +54,7 @@ if has_failed || ! lacks_the_idea; then run_sanitized; fi
 if ((accepted == cases)) && [ -z "$given" ]; then
     if [ -n "$exercise" ]; then note_what_is_unseen; else note_how_to_go_further; fi
 fi
+((accepted == cases)) || note_if_all_are_blank
 report_notes
 [ -n "$given" ] || report_hunt
 report_crafted_cases

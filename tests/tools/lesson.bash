@@ -7,7 +7,7 @@ given=$(from_home "${IN:-}")
 # choose_input PROBLEM SETTING SECONDS: sets `named` to IN, or else to the stored case that the
 # setting names. The steps read only the judge's own form, so `input` is a copy in that.
 choose_input() {
-    named=${given:-data/$1/${!2}.in} input=$work/lesson.in
+    named=${given:-$(input_named "data/$1/${!2}")} input=$work/lesson.in
     [[ -n $given || -f $named ]] || die "$1's $2 is '${!2}', but there is no file $named"
     need_file "$named"
     named=$(as_stored "$1" "$named")

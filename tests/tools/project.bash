@@ -33,7 +33,7 @@ load_settings() {
     invariant() { cat; }
     in_judge_form() { cat; }
     tidy_answer() { cat; }
-    workloads() { workload "$(sample_of "$problem" | cut -d / -f 3-)" -; }
+    workloads() { workload "$(sample_of "$problem" | cut -d / -f 3- | sed 's/\.[iI][nN]$//')" -; }
     if [ ! -f "$settings" ]; then
         return 0
     elif is_plain "$settings"; then

@@ -52,7 +52,7 @@ our_row() {
 
 our_rows() {
     local step name source="" # the user's program has no part in these
-    find_answer "$named" "$limit" || answer=/dev/null
+    read_case "$named" && find_answer "$named" "$limit" || answer=/dev/null
     cat <"$answer" >"$work/lesson.answer"
     for step in "tests/$P"/steps/*.c; do
         name=${step##*/} name=${name%.c}
@@ -66,13 +66,15 @@ our_rows() {
 
 own_row() {
     local fault=""
-    if ! find_answer "$named"; then
-        verdict="not judged" fault="not judged: $no_answer" status=2
-    else
-        judge_command "$input" "$answer" "${command[@]}"
-        [ "$verdict" = accepted ] || fault="$verdict: $reason$(how_illegal "$input")"
-        [[ $verdict == accepted || $verdict == *limit ]] || status=1
-    fi
+    read_case "$named" && find_answer "$named"
+    judge_command "$input" "$answer" "${command[@]}"
+    [ -n "$answer" ] || excuse_bad_input
+    [ "$verdict" = accepted ] || fault="$verdict: $reason$(how_illegal "$input")"
+    case $verdict in
+    accepted | *limit) ;;
+    "not judged") status=2 ;;
+    *) status=1 ;;
+    esac
     result_row "${source##*/}" "${kind:+$source}" "$fault"
     echo "The last row is $(full_path "$source")$answer_remark"
 }

@@ -35,19 +35,20 @@ check_explanation() {
     offers "$P" --explain || return 0
     run_solution --explain
     "$BUILD/$P/replay" "$work/input" <"$work/solver.out" >"$work/replayed" || fail "--explain breaks the rules"
-    cmp -s "$work/expected" "$work/replayed" || fail "--explain shows another answer"
+    are_identical "$work/replayed" "$work/expected" || fail "--explain shows another answer"
 }
 
+# against_reference [OPTION]: it fails if the reference solver runs out of time or memory.
 against_reference() {
-    solve reference "$work/input" "$REFERENCE_SECONDS" "$@" ||
-        die "$no_answer, on the input from: generate $origin"
+    if ! solve reference "$work/input" "$REFERENCE_SECONDS" "$@"; then
+        no_answer+=", on the input from: generate $origin"
+        has_run_out || die "$no_answer"
+        return 1
+    fi
     copy_file "$work/reference.out" "$work/expected"
     run_solution "$@"
-    if $complete; then
-        cmp -s "$work/expected" "$work/solver.out"
-    else
-        option=${1:-} compare "$work/input" "$work/solver.out" "$work/expected"
-    fi || fail "the reference solver disagrees"
+    option=${1:-} compare_solution "$work/input" "$work/solver.out" "$work/expected" ||
+        fail "the reference solver disagrees"
 }
 
 against_variants() {
@@ -69,25 +70,43 @@ against_variants() {
     done
 }
 
+# stress_seed SEED SIZE: it fails as against_reference does.
+stress_seed() {
+    generate "$1" "$2"
+    against_reference || return
+    check_explanation
+    ! offers "$P" --count || against_reference --count || return
+    [ "$2" -lt 4 ] || [ -z "$variants" ] || against_variants "$1"
+}
+
+# The sizes grow with the seeds, but only as far as the reference solver reaches.
+stress_seeds() {
+    local seed=$first_seed size sizes=3 largest
+    if $complete || [ -n "$variants" ]; then sizes=4; fi
+    largest=$sizes
+    while ((seed < first_seed + runs)); do
+        size=$((1 + (seed - first_seed) * sizes / runs))
+        ((size <= largest)) || size=$largest
+        if stress_seed "$seed" "$size"; then
+            seed=$((seed + 1))
+        else
+            ((size > 1)) || die "$no_answer"
+            largest=$((size - 1))
+            echo "$P: $no_answer. So the rest are of size $largest."
+        fi
+    done
+}
+
 for P in $CHOSEN; do
     load_problem
     set_limits "$HELPER_SECONDS"
     has "$P" generate || { echo "$P: there is no generator" && continue; }
     has "$P" reference || die "$P: there is no reference solver"
-    sizes=3
-    if $complete || [ -n "$variants" ]; then sizes=4; fi
     : | tee "$work/expected" >"$work/solver.out"
     for name in $special_inputs; do
         generate "$name"
-        against_reference
+        against_reference || die "$no_answer"
     done
-    for ((seed = first_seed; seed < first_seed + runs; seed++)); do
-        size=$((1 + (seed - first_seed) * sizes / runs))
-        generate "$seed" "$size"
-        against_reference
-        check_explanation
-        ! offers "$P" --count || against_reference --count
-        [ "$size" -lt 4 ] || [ -z "$variants" ] || against_variants "$seed"
-    done
+    stress_seeds
     echo "$P: $runs seeds from $first_seed agree"
 done

@@ -66,7 +66,7 @@ make_try() {
     awk '{ print $0 "\r" }' poetry.c >"$tmp/saved.cpp"
     for source in poetry.c ./poetry "$tmp/built" "$tmp/saved.cpp"; do
         make_try 2 "SRC='$source' IN='$tmp/large.in'"
-        says_line '^large +not judged +poetry.c cannot vouch for itself, and there is no answer file'
+        says_line '^large +not judged .*, poetry.c cannot vouch for itself, and there is no answer file'
     done
     cp "$tmp/large.right" "$tmp/large.out"
     make_try 2 "SRC=poetry.c IN='$tmp/large.in'"
@@ -78,12 +78,12 @@ make_try() {
 @test "past the limits, the line says who gave the answer, unless both did" {
     cp data/poetry/large/three-letters.in "$tmp/large.in"
     INPUT=$tmp/large.in try 0 poetry $RIGHT
-    says out "judged by poetry.c alone, since there is no answer file"
+    says_line 'judged by poetry.c alone, since the validator .*, and there is no answer file'
     awk '{ print " " $0 "\r\n" }' data/poetry/large/three-letters.out >"$tmp/large.out"
     INPUT=$tmp/large.in try 0 poetry $RIGHT
     never_says out "judged by"
     INPUT=$tmp/large.in try 0 poetry poetry.c
-    says out "judged by large.out alone, since poetry.c cannot vouch for itself"
+    says_line 'judged by large.out alone, since .*, poetry.c cannot vouch for itself'
 }
 
 @test "an empty answer file accepts no silent program" {
@@ -91,6 +91,6 @@ make_try() {
     for text in '' '\0357\0273\0277\r\n'; do
         printf '%b' "$text" >"$tmp/huge.out"
         INPUT=$tmp/huge.in try 2 poetry "$BUILD/empty"
-        says_line '^huge +not judged +poetry: line 2: .*, and huge.out is empty'
+        says_line '^huge +not judged .*poetry: line 2: .*, and huge.out is empty'
     done
 }

@@ -42,7 +42,7 @@
     echo 19 >"$tmp/n-19.in"
     INPUT=$tmp try 2 queens tests/queens/steps/3-*.c
     says_line "^n-10 +accepted .*; past the judge's limits: 1 <= n <= 9; judged by queens.c alone"
-    says_line '^n-19 +not judged +queens: line 1: the board size must be'
+    says_line '^n-19 +not judged .*queens: line 1: the board size must be'
     says_line '^n-5 +accepted .* MB$'
     says out "2 of 3 cases"
     INPUT=data/queens/count/n-6.in try 0 queens queens.c

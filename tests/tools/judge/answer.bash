@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Rule 1: no program vouches for itself. find_answer decides the answer to every input.
 # Sets: $work/case.in, the input as plain text. The path of its `answer`, and an `answer_remark`
-#       for the case's line; or else why there is `no_answer`.
+#       for the case's line; or else why there is `no_answer`. Whether the `reference_is_outrun`,
+#       by running out of time or memory on it.
 
 # How long a solver may take. A user's may be a brute force, so it gets only a helper's time,
 # and less if an answer file can do without it.
@@ -9,79 +10,38 @@ REFERENCE_SECONDS=60
 SOLUTION_SECONDS=600
 SECOND_OPINION_SECONDS=2
 
-answer_remark="" no_answer="" answer_file="" empty_is_stored=""
+answer="" answer_remark="" no_answer="" answer_file="" reference_is_outrun=false
 
-# find_answer INPUT [SECONDS]: fails if there is none. SECONDS is how long the solution may take.
+# read_case INPUT: forgets the last one's answer, and fails if this one cannot be read.
+read_case() {
+    answer="" answer_remark="" no_answer="" reference_is_outrun=false
+    read_or_explain "$1" "$work/case.in"
+}
+
+# find_answer INPUT [SECONDS]: for the case that has just been read. If there is none, it fails and
+# `answer` is empty. SECONDS is how long the solution may take.
 find_answer() {
     local answer_files answer_file no_file no_reference=""
-    answer=$work/answer answer_remark="" no_answer=""
-    read_or_explain "$1" "$work/case.in" && choose_answer_file "$1" || return
-    if [[ $1 == "data/$P"/* && -n $answer_file ]]; then return; fi
-    ask_reference || ask_solution_and_file "${2:-$SOLUTION_SECONDS}"
+    answer=$work/answer
+    if choose_answer_file "$1"; then
+        if [[ $1 == "data/$P"/* && -n $answer_file ]]; then return; fi
+        if ask_reference || ask_solution_and_file "${2:-$SOLUTION_SECONDS}"; then return; fi
+    fi
+    answer="" answer_remark=""
+    return 1
 }
 
 # read_or_explain FILE COPY
 read_or_explain() {
     read_text "$1" "$2" 2>/dev/null && return
-    no_answer="$1 cannot be read as text"
-    [ -e "$1" ] || no_answer="$1 is a link to nothing"
-    return 1
-}
-
-# ---- The answer files. ----
-
-# choose_answer_file INPUT: sets the caller's `answer_files`, and reads the `answer_file` into the
-# answer, or says why there is `no_file`. The .out of a case that is invalid, or runs with an
-# option, is no answer.
-choose_answer_file() {
-    local case_kind option
-    answer_files=() no_file="there is no answer file"
-    choose_kind "$1"
-    [[ -n $option || $case_kind == invalid ]] || list_answer_files "$1"
-    for answer_file in ${answer_files[@]+"${answer_files[@]}"}; do
-        read_or_explain "$answer_file" "$answer" || return
-        [[ $1 != "data/$P"/* || ${#answer_files[@]} -gt 1 ]] || return 0
-        if ! is_blank "$answer" || a_stored_answer_is_empty; then return; fi
-        no_file="${answer_file##*/} is empty"
-    done
-    answer_file=""
-}
-
-is_blank() {
-    local text
-    if read_short_text text "$1"; then
-        [[ $text != *[![:space:]]* ]]
+    if [ ! -e "$1" ]; then
+        no_answer="$1 is a link to nothing"
+    elif as_plain_text "$1" >/dev/null 2>&1; then
+        no_answer="$1 cannot be copied: $NO_ROOM"
     else
-        ! grep -q '[^[:space:]]' "$1"
+        no_answer="$1 cannot be read as text"
     fi
-}
-
-a_stored_answer_is_empty() {
-    local inputs input answer_files
-    if [ -z "$empty_is_stored" ]; then
-        empty_is_stored=false
-        list_cases "data/$P"
-        for input in ${inputs[@]+"${inputs[@]}"}; do
-            list_answer_files "$input"
-            if ((${#answer_files[@]})) && are_blank "${answer_files[@]}"; then
-                empty_is_stored=true
-                break
-            fi
-        done
-    fi
-    $empty_is_stored
-}
-
-are_blank() {
-    local path
-    for path; do
-        read_text "$path" "$work/stored" 2>/dev/null && is_blank "$work/stored" || return
-    done
-}
-
-# read_their_answer FILE [MODEL]: into $work/theirs, less what the problem forgives.
-read_their_answer() {
-    as_plain_text "$1" | tidy_answer "${@:2}" >"$work/theirs"
+    return 1
 }
 
 # ---- The solvers. ----
@@ -117,23 +77,33 @@ solve() {
         return 1
     fi
     no_answer="$name $trouble"
-    if [[ $ending == time || $ending == memory ]]; then
-        $complete || wc -c <"$2" >"$work/$1.too-large"
+    if has_run_out; then
+        $complete || wc -c <"$2" >"$work/$P.$1.too-large"
     elif [ -s "$work/$1.err" ]; then
-        if $complete; then no_answer=$(last_words "$1"); else no_answer+=" ($(last_words "$1"))"; fi
+        no_answer+=" ($(last_words "$1"))"
     fi
     return 1
 }
 
-# is_given_up_on reference|solver [INPUT]: at that input's size, or else at any.
+# is_given_up_on reference|solver INPUT: at that input's size.
 is_given_up_on() {
-    [ -f "$work/$1.too-large" ] || return
-    (($# == 1)) || (($(wc -c <"$2") >= $(<"$work/$1.too-large")))
+    local size=$work/$P.$1.too-large
+    [ -s "$size" ] && (($(wc -c <"$2") >= $(<"$size")))
 }
 
 # is_legal INPUT: could the real judge give it? With no validator, any input is legal.
 is_legal() {
     ! has "$P" validate || run_helper validate "$1"
+}
+
+# find_legal_form: sets the caller's `input` to the case, if need be in the judge's own form. It
+# fails if that is not legal either.
+find_legal_form() {
+    input=$work/case.in
+    if has "$P" validate && is_legal "$input"; then return; fi
+    input=$work/tidy.in
+    in_judge_form <"$work/case.in" >"$input"
+    is_legal "$input"
 }
 
 # how_illegal INPUT: says so if the real judge would never give it.
@@ -144,17 +114,17 @@ how_illegal() {
 
 # Its answer stands, and each answer file is held to it. It may fail with `no_reference`.
 ask_reference() {
-    local input=$work/case.in theirs
+    local input theirs
     has "$P" reference || return
-    if ! has "$P" validate || ! is_legal "$input"; then
-        input=$work/tidy.in
-        in_judge_form <"$work/case.in" >"$input"
-        if ! is_legal "$input"; then
-            $complete || no_reference="the validator keeps it from the reference solver (${ending/-/ }), "
-            return 1
-        fi
-    fi
-    solve reference "$input" "$REFERENCE_SECONDS" || { no_reference="$no_answer, " && return 1; }
+    find_legal_form || {
+        no_reference="the validator keeps it from the reference solver (${ending/-/ }), "
+        return 1
+    }
+    solve reference "$input" "$REFERENCE_SECONDS" || {
+        no_reference="$no_answer, "
+        if has_run_out; then reference_is_outrun=true; fi
+        return 1
+    }
     answer=$work/reference.out
     for theirs in ${answer_files[@]+"${answer_files[@]}"}; do
         read_their_answer "$theirs" "$answer"
@@ -174,7 +144,7 @@ ask_solution_and_file() {
         answer=$work/theirs answer_remark="; judged by ${answer_file##*/} alone, since $no_answer"
     elif [ -z "$answer_file" ]; then
         answer=$work/solver.out
-        answer_remark="; judged by $P.c alone, since $no_reference$no_file"
+        answer_remark="; judged by $P.c alone, since ${no_reference:+${no_reference}and }$no_file"
     else
         read_their_answer "$answer_file" "$work/solver.out"
         answer=$work/theirs answer_remark=${no_reference:+; ${no_reference%, }}

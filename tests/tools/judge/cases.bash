@@ -12,10 +12,21 @@ list_inputs() {
         return
     fi
     cases_folder=$1
-    note_unread_cases "$1"
+    note_unread_files "$1"
+    $complete || note_other_kinds "$1"
     list_cases "$1"
     ((${#inputs[@]})) ||
         die "the folder $(full_path "$1") has no file whose name ends in .in$notes"
+}
+
+# note_other_kinds FOLDER: a user may not know that a name such as large has a meaning.
+note_other_kinds() {
+    local kind
+    for kind in $KINDS; do
+        [[ -d data/$P/$kind && $(dirname "data/$P/$kind") == "$1" ]] || continue
+        note "The cases in data/$P/$kind are not run, since that folder's name has a meaning.
+See data/README.md. To have them judged with the others, give the folder another name."
+    done
 }
 
 # name_case INPUT: sets the caller's `name`, with any folders that tell it from another.
@@ -82,7 +93,7 @@ judge_stored_case() {
         [ "$verdict" != "time limit" ] || timeouts=$((timeouts + 1))
         keep_failure "$name"
     fi
-    if is_among "$1" "$at_the_limits"; then turn=first; fi
+    if [ -z "$answer" ] || is_among "$1" "$at_the_limits"; then turn=first; fi
     offer_to_sanitizers "$name" "$1" "$turn"
     record_run "$name" "$remark"
 }

@@ -18,6 +18,16 @@ compare() {
     [ "$verdict" = accepted ]
 }
 
+# compare_solution INPUT OUTPUT ANSWER: for a problem's own solution, which must print the very
+# bytes of the answer if the problem is complete.
+compare_solution() {
+    if $complete; then are_identical "$2" "$3"; else compare "$@"; fi
+}
+
+are_identical() {
+    cmp -s "$1" "$2"
+}
+
 # compare_lines OUTPUT ANSWER
 compare_lines() {
     local printed expected

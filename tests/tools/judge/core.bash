@@ -3,6 +3,7 @@
 # answer, to run it, and to compare. They need `P` and a work folder.
 . tests/tools/judge/unread.bash
 . tests/tools/judge/build.bash
+. tests/tools/judge/answer-files.bash
 . tests/tools/judge/answer.bash
 . tests/tools/judge/run.bash
 . tests/tools/judge/compare.bash

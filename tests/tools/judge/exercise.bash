@@ -70,7 +70,8 @@ keep_own_failure() {
 
 # judge_own_case IDEA NAME [LEAST MOST]
 judge_own_case() {
-    local input=data/$P/$2.in name=${2##*/} remark=""
+    local input name=${2##*/} remark=""
+    input=$(input_named "data/$P/$2")
     if [ -n "$shortfall" ]; then
         record_case "$name" "not run" "an earlier one has failed"
         return

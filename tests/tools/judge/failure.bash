@@ -8,8 +8,8 @@ has_failed() {
     [ -n "$failed_verdict" ]
 }
 
-# A failure past the judge's limits has no reference answer to be cut down by, and any other
-# will take its place.
+# A failure past the judge's limits, or past the reference solver's reach, has no answers to be cut
+# down by. Any other will take its place.
 call_failure_large() {
     failure_is_large=true
 }
@@ -53,9 +53,10 @@ keep_failure() {
         cp "$work/run.err" "$work/crash.err"
     fi
     is_more_telling "$work/case.in" || return 0
-    failed_name=$1 failed_verdict=$verdict failed_reason=$reason failure_is_large=false
+    failed_name=$1 failed_verdict=$verdict failed_reason=$reason
+    failure_is_large=$reference_is_outrun
     cp "$work/case.in" "$work/failure.in"
-    cp "$answer" "$work/failure.answer"
+    if [ -n "$answer" ]; then cp "$answer" "$work/failure.answer"; else rm -f "$work/failure.answer"; fi
     mv "$work/run.out" "$work/failure.out"
     mv "$work/run.err" "$work/failure.err"
     printf %s "${checker_said:+$checker_said$'\n'}" >"$work/failure.said"
@@ -78,6 +79,7 @@ put_failure_aside() {
 
 take_failure_back() {
     failed_name=$aside_name failed_reason=$aside_reason
+    rm -f "$work"/failure.*
     cp "$work/aside"/failure.* "$work"
 }
 
@@ -129,7 +131,7 @@ report_failure() {
     [ ! -s "$work/failure.said" ] || show "the checker says" "$work/failure.said" 2000
     show "input, $kept" "$work/failure.in"
     if [[ $failed_verdict != *limit ]]; then
-        show expected "$work/failure.answer"
+        [ ! -f "$work/failure.answer" ] || show expected "$work/failure.answer"
         show actual "$work/failure.out"
     fi
     show_errors "$work/failure.err"

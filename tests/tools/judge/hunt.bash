@@ -6,7 +6,8 @@ SIZES=3
 HUNT_SECONDS=10
 SANITIZED_SEEDS=12 # the first ones
 
-next_seed=""
+next_seed="" tried=0
+largest_size=$SIZES outrun="" # it shrinks where the reference solver is outrun, and that says why
 
 # The hunt tries at least `least_seeds`, and then goes on until `hunt_seconds` have passed.
 plan_hunt() {
@@ -22,28 +23,36 @@ wants_random_cases() {
     has "$P" generate && ! $all_inputs_stored && ((least_seeds + hunt_seconds))
 }
 
-# judge_seed SEED: succeeds if it is accepted.
+# judge_seed SEED SIZE: succeeds if the hunt may go on. A case that is too large for the reference
+# solver ends its size, and is counted only if it still gets a verdict, or nothing is smaller.
 judge_seed() {
     local name="random, seed $1" input=$work/random
-    local size=$((($1 + SIZES - 1) % SIZES + 1)) # they take turns, starting with 1 for seed 1
     (($1 >= first_seed + SANITIZED_SEEDS)) || input=$work/seed-$1
-    generate_into "$input" "$1" "$size"
+    generate_into "$input" "$1" "$2"
     judge "$input" || keep_failure "$name"
     [ "$input" = "$work/random" ] || offer_to_sanitizers "$name" "$input" later
+    if $reference_is_outrun; then
+        largest_size=$(($2 - 1)) outrun="at size $2, on seed $1"
+        if [ "$verdict" = "not judged" ] && ((largest_size > 0)); then return; fi
+    fi
     record_run "$name" "; to repeat it, add SEED=$1 RUNS=1"
-    [ "$verdict" = accepted ]
+    [ "$verdict" = accepted ] && tried=$((tried + 1))
 }
 
 hunt() {
-    local tried=0 start=$SECONDS detail
+    local start=$SECONDS before size detail
     wants_random_cases || return 0
     share_a_line "random cases"
-    while ((tried < least_seeds || SECONDS - start < hunt_seconds)); do
-        judge_seed $((first_seed + tried)) || break
-        tried=$((tried + 1))
-        ! is_given_up_on reference || break
+    next_seed=$first_seed
+    while ((largest_size > 0 && (tried < least_seeds || SECONDS - start < hunt_seconds))); do
+        size=$(((next_seed + SIZES - 1) % SIZES + 1)) # they take turns, starting with 1 for seed 1
+        if ((size <= largest_size)); then
+            before=$SECONDS
+            judge_seed "$next_seed" "$size" || break
+            ! $reference_is_outrun || start=$((start + SECONDS - before)) # that was no hunting
+        fi
+        next_seed=$((next_seed + 1))
     done
-    next_seed=$((first_seed + tried))
     detail="seeds $first_seed to $((next_seed - 1)); "
     ((SECONDS - start < 2)) || detail+="about $((tried / (SECONDS - start))) a second; "
     end_shared_line "$detail"
@@ -58,11 +67,15 @@ why_no_hunt() {
 }
 
 report_hunt() {
+    if [ -n "$outrun" ]; then
+        echo "The reference solver ran out of time or memory $outrun."
+        echo "From there on, the hunt left out that size and any larger one."
+    fi
     ((accepted == cases)) || return 0
     if [ -z "$next_seed" ]; then
         echo "Only stored cases ran$(why_no_hunt)."
         return
     fi
-    echo "No mistake showed in $((next_seed - first_seed)) random cases. That is evidence, and no proof."
+    echo "No mistake showed in $tried random cases. That is evidence, and no proof."
     echo "To try more of them for a minute, add SEED=$next_seed HUNT=60."
 }

@@ -21,13 +21,19 @@ record_case() {
 
 # record_run NAME [REMARK]: the last run.
 record_run() {
-    local cost detail=$reason
-    if [ -n "$how" ]; then
-        describe_cost "$cpu" "$kilobytes"
-        if [ "$verdict" = accepted ]; then detail=$cost; else detail+=" ($cost)"; fi
-        detail+=${2:-}$answer_remark
-    fi
+    local detail
+    describe_run "${2:-}"
     record_case "$1" "$verdict" "$detail"
+}
+
+# describe_run [REMARK]: sets the caller's `detail`.
+describe_run() {
+    local cost
+    detail=$reason
+    [ -n "$how" ] || return 0
+    describe_cost "$cpu" "$kilobytes"
+    if [ "$verdict" = accepted ]; then detail=$cost; else detail+=" ($cost)"; fi
+    detail+=${1:-}$answer_remark
 }
 
 print_case() {

@@ -10,6 +10,8 @@ HELPER_SECONDS=10
 HELPER_MEMORY=4096 # megabytes
 HELPER_OUTPUT=256  # megabytes
 
+NO_ROOM="the disk under ${TMPDIR:-/tmp} may be full"
+
 # set_limits SECONDS: those and the problem's megabytes, unless TL and ML say otherwise. The stack,
 # in kilobytes, gets as much of the memory as the system allows.
 set_limits() {
@@ -36,24 +38,26 @@ written_by() {
 prepare_folder() {
     local run=$work/$1
     if written_by "$1" >/dev/null || [[ ! -f $run/$P.in || ! -w $run/$P.in ]]; then
-        rm -rf "$run" && mkdir "$run" || exit 2
+        rm -rf "$run" && mkdir "$run" || return
     fi
     copy_file "$2" "$run/$P.in"
 }
 
 # run_limited NAME INPUT SECONDS MEGABYTES OUTPUT-MEGABYTES COMMAND...: in that folder, and into
 # $work/NAME.out and NAME.err. The shell acts on a signal only while it waits, so the program is
-# a job.
+# a job. Its result is written last, so a disk that has cut its output short has no room for that.
 run_limited() {
     local run=$work/$1
-    prepare_folder "$1" "$2"
-    : >"$run.err"
-    (
-        cd "$run" && ulimit -S -s "$stack" &&
-            exec "$BUILD/run" -m "$4" "$3" "$5" "./$P.in" "$run.out" "${@:6}"
-    ) >"$run.result" 2>>"$run.err" &
-    wait $! || die "$6 could not be run: $(cat "$run.err")"
-    read -r how clock kilobytes cpu signal <"$run.result"
+    if { prepare_folder "$1" "$2" && : >"$run.err" >"$run.out" >"$run.result"; } 2>/dev/null; then
+        (
+            cd "$run" && ulimit -S -s "$stack" &&
+                exec "$BUILD/run" -m "$4" "$3" "$5" "./$P.in" "$run.out" "${@:6}"
+        ) >"$run.result" 2>>"$run.err" &
+        wait $! || die "$6 could not be run: $(cat "$run.err")"
+        read -r how clock kilobytes cpu signal <"$run.result" && return
+    fi
+    how=no-room
+    rm -rf "$run" "$run.out"
 }
 
 # run_helper HELPER INPUT [ARGUMENT...]: one of the problem's, into $work/HELPER.out and .err.
@@ -65,7 +69,7 @@ run_helper() {
 generate_into() {
     run_helper generate /dev/null "${@:2}" ||
         die "the generator, given ${*:2}, $trouble"$'\n'"$(last_words generate)"
-    copy_file "$work/generate.out" "$1"
+    copy_file "$work/generate.out" "$1" || die "a random case cannot be copied: $NO_ROOM"
 }
 
 # run_aside NAME INPUT SECONDS COMMAND...: a program that is not being judged. It sets its
@@ -75,11 +79,12 @@ run_aside() {
     local how clock kilobytes cpu signal # so that the judged run's stay as they are
     run_limited "$1" "$2" "$3" "$HELPER_MEMORY" "$HELPER_OUTPUT" "${@:4}"
     ending=$how
-    if [ "$how" = exit-1 ] && python_has_crashed "$work/$1.err"; then ending=exception; fi
+    if [[ $how == exit-1 || $how == signal-* ]]; then look_for_exception "$work/$1.err"; fi
     case $ending in
     ok) return 0 ;;
     time | asleep) ending=time trouble="hangs, or takes over $3 s" ;;
-    memory) trouble="takes over $HELPER_MEMORY MB" ;;
+    memory) trouble="runs out of memory" ;;
+    no-room) trouble="could not be run: $NO_ROOM" ;;
     output) trouble="prints over $HELPER_OUTPUT MB" ;;
     exception) trouble="crashed: an exception was not caught" ;;
     signal-*) trouble="crashed: ${how/-/ }: $signal" ;;
@@ -88,9 +93,20 @@ run_aside() {
     return 1
 }
 
-# Python then exits with 1, which from a checker would mean a wrong answer.
-python_has_crashed() {
-    [ -s "$1" ] && grep -aq 'Traceback (most recent call last):$' "$1"
+# look_for_exception ERRORS: Python then exits with 1, which from a checker would mean a wrong
+# answer. A table or a recursion that is far too large is refused before it reaches any limit.
+look_for_exception() {
+    [ -s "$1" ] || return 0
+    if grep -aEq '^[a-z._]*[A-Za-z]*(Memory|Recursion)Error|std::bad_alloc' "$1"; then
+        ending=memory
+    elif grep -aq 'Traceback (most recent call last):$' "$1"; then
+        ending=exception
+    fi
+}
+
+# has_run_out: of time or memory, on the last run aside.
+has_run_out() {
+    [[ $ending == time || $ending == memory ]]
 }
 
 # last_words NAME: the last line of that run's standard error.
@@ -103,23 +119,35 @@ last_words() {
 judge() {
     how="" verdict="not judged" reason="the checker has hung on an earlier case"
     ! $checker_has_hung || return
-    if find_answer "$1"; then
-        judge_command "$work/case.in" "$answer" "${command[@]}"
-    else
-        how="" verdict="not judged" reason=$no_answer
-    fi
+    read_case "$1" || { reason=$no_answer && return 1; }
+    find_answer "$1"
+    judge_command "$work/case.in" "$answer" "${command[@]}"
+    [ -n "$answer" ] || excuse_bad_input
     [ "$verdict" = accepted ]
 }
 
-# judge_command INPUT ANSWER COMMAND...: both files are plain text, and have whole paths.
+# An input that is not legal, and that nothing can answer, may be no input for this problem at all.
+excuse_bad_input() {
+    local input
+    [ "$verdict" = "not judged" ] || find_legal_form ||
+        reason="$no_answer; your program's $verdict ($reason) does not count" verdict="not judged"
+}
+
+# judge_command INPUT ANSWER COMMAND...: both files are plain text, and have whole paths. With ""
+# for the answer, a crash or a limit is still a verdict. `how` is empty if nothing could be run.
 judge_command() {
     local text most_output=$USUAL_OUTPUT
-    read_short_text text "$2" || most_output=$((USUAL_OUTPUT + 2 * $(wc -c <"$2") / MEGABYTE))
+    if [ -z "$2" ]; then
+        most_output=$HELPER_OUTPUT
+    elif ! read_short_text text "$2"; then
+        most_output=$((USUAL_OUTPUT + 2 * $(wc -c <"$2") / MEGABYTE))
+    fi
     run_limited run "$1" "$limit" "$memory_limit" "$most_output" "${@:3}"
-    if [ "$how" != ok ] && java_is_out_of_memory; then how=memory; fi
+    if [[ $how != ok && $how != no-room ]] && java_is_out_of_memory; then how=memory; fi
     checker_said=""
     case $how in
     ok) check_output "$1" "$2" ;;
+    no-room) how="" verdict="not judged" reason="it could not be run: $NO_ROOM" ;;
     time) verdict="time limit" reason="over $limit s" ;;
     asleep) verdict="time limit" reason="it sleeps, or waits for something" ;;
     memory) verdict="memory limit" reason="over $memory_limit MB" ;;
@@ -135,7 +163,11 @@ java_is_out_of_memory() {
 
 # check_output INPUT ANSWER
 check_output() {
-    if compare "$1" "$work/run.out" "$2" && $needs_final_newline; then note_output_end "$2"; fi
+    if [ -z "$2" ]; then
+        verdict="not judged" reason=$no_answer
+    elif compare "$1" "$work/run.out" "$2" && $needs_final_newline; then
+        note_output_end "$2"
+    fi
 }
 
 # Prints the number that starts the last run's last line of standard error, if one does.

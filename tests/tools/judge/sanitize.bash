@@ -26,8 +26,8 @@ offer_to_sanitizers() {
     offered_names+=("$1") offered_inputs+=("$2")
 }
 
-# The cases at the limits go first, since arrays overflow there. Of the others, only the quick
-# ones run. Within each kind, the quickest go first.
+# The cases at the limits go first, since arrays overflow there. One with no answer counts among
+# them. Of the others, only the quick ones run. Within each kind, the quickest go first.
 sanitize_offered_cases() {
     local turn plain_cpu i spent=0 left_out=0
     while read -r turn plain_cpu i; do
@@ -60,10 +60,10 @@ That does not count against you. They slow a program down, and on some Macs neve
 # sanitizers_object INPUT NAME: prints their report with its source line, if they make one.
 sanitizers_object() {
     local report what line start=':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: '
-    read_text "$1" "$work/case.in"
+    read_text "$1" "$work/case.in" 2>/dev/null || return
     run_limited run "$work/case.in" 2 $((2 * memory_limit + 512)) "$USUAL_OUTPUT" \
         "$work/sanitized"
-    [ "$how" != ok ] || return 1
+    [[ $how != ok && $how != no-room ]] || return 1
     if [[ $how == time || $how == asleep ]]; then unfinished=${unfinished:-$2}; fi
     report=$(grep -a -m 1 -A 60 -E "$start" "$work/run.err") || return
     what=$(sed -E -e 's/.*runtime error: //' \

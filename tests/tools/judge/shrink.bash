@@ -19,7 +19,9 @@ try_candidate() {
     is_smaller "$work/shrink.out" && is_legal "$work/shrink.out" || return 1
     tries=$((tries + 1))
     judge "$work/shrink.out"
-    [ "$verdict" != "not judged" ] || give_up_cutting "a smaller input is not judged: $reason"
+    if [[ $verdict == "not judged" && -f $work/failure.answer ]]; then
+        give_up_cutting "a smaller input is not judged: $reason"
+    fi
     [ "$verdict" = "$failed_verdict" ] || return 1
     keep_failure "${failed_name%, cut down}, cut down"
 }
@@ -53,10 +55,11 @@ cut_down() {
 
 # comes_back TIMES: does the failure, on each of that many runs?
 comes_back() {
-    local i
+    local i expected=$work/failure.answer
+    [ -f "$expected" ] || expected=""
     for ((i = 0; i < $1; i++)); do
-        judge_command "$work/failure.in" "$work/failure.answer" "${command[@]}"
-        [ "$verdict" != accepted ] || return 1
+        judge_command "$work/failure.in" "$expected" "${command[@]}"
+        [[ $verdict != accepted && (-n $expected || $how != ok) ]] || return 1
     done
 }
 

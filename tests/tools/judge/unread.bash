@@ -10,7 +10,7 @@ load_problem() {
 Each line of tests/$P/settings.bash must be bash, such as seconds=2 with no spaces."
     load_settings "$P"
     look_over_settings "tests/$P/settings.bash"
-    for path in "tests/$P"/* "data/$P"/{reference,generate,validate,shrink,check,settings}.*; do
+    for path in "tests/$P"/*; do
         if is_a_program "$path"; then look_over "$path"; fi
     done
 }
@@ -51,7 +51,7 @@ look_over() {
     local name=${1##*/} helper_source
     name=${name%%.*}
     [[ $name != *[A-Z]* ]] || name=$(tr '[:upper:]' '[:lower:]' <<<"$name")
-    if [[ $1 == tests/* && " $HELPERS " == *" $name "* ]]; then
+    if [[ " $HELPERS " == *" $name "* ]]; then
         find_helper "$P" "$name" ||
             die "$1 cannot be used. Write it in C, C++ or Python, as $name.c, .cpp or .py"
         $complete || [ -x "$BUILD/$P/$name" ] || die "$helper_source does not build"
@@ -66,33 +66,34 @@ settings.bash, and for one each of these helpers: $HELPERS."
 # is_a_program PATH: and not a file that has some other use in a problem's folder.
 is_a_program() {
     case $1 in
-    tests/*/settings.bash | */exercises.bash | */picture.awk | */harness.* | */replay.c) return 1 ;;
+    */settings.bash | */exercises.bash | */picture.awk | */harness.* | */replay.c) return 1 ;;
     *.md | *.txt | *.svg | *.bats | *.h | *.hpp | *.o | *.in | *.out | *.ans | *~) return 1 ;;
     esac
     [[ -f $1 || -L $1 ]]
 }
 
-# note_unread_cases FOLDER: what list_cases would pass over in silence.
-note_unread_cases() {
-    local trouble kind path stem
+# note_unread_files FOLDER: cases by another naming would be passed over in silence.
+note_unread_files() {
+    local trouble path first="" count=0
     trouble=$(find_in "$1" -name "" 2>&1 | grep -v 'loop detected') # a loop hides no case
     [ -z "$trouble" ] || die "the folder $(full_path "$1") cannot be read: $trouble"
-    for kind in $KINDS; do
-        if $complete || [[ ! -d data/$P/$kind || $(dirname "data/$P/$kind") != "$1" ]]; then
-            continue
-        fi
-        note "The cases in data/$P/$kind are not run, since that folder's name has a meaning.
-See data/README.md. To have them judged with the others, give the folder another name."
-    done
     while IFS= read -r -d '' path; do
-        stem=${path%.*}
-        case $path in
-        *.[iI][nN]) ;;
-        *.[aA][nN][sS] | *.[oO][uU][tT])
-            [[ -e $stem.in || -e $stem.IN || -e $stem.In || -e $stem.iN || -L $stem.in ]] ||
-                note "$path is not used, since it has no input beside it."
-            ;;
-        *) note "$path is a link to nothing. If it stood for a folder, those cases are not run." ;;
-        esac
-    done < <(find_in "$1" -type l -o -iname '*.ans' -o -iname '*.out' 2>/dev/null)
+        if belongs_to_a_case "$path" || is_about_cases "$path"; then continue; fi
+        first=${first:-$path} count=$((count + 1))
+    done < <(find_in "$1" ! -type d ! -iname '*.in' 2>/dev/null | sort -z -f -V)
+    ((count)) || return 0
+    [ -e "$first" ] || first+=", a link to nothing"
+    if ((count == 1)); then count="1 file is"; else count+=" files are"; fi
+    note "$count not read, starting with $first.
+A case is NAME.in with NAME.ans or NAME.out, or else a number such as 01 with 01.a."
+}
+
+# is_about_cases PATH: a description, a picture or a hidden file, such as packages have.
+is_about_cases() {
+    case ${1##*/} in
+    .* | README* | readme* | Thumbs.db | *.yaml | *.yml) ;;
+    *.desc | *.hint | *.interaction | *.statement | *.download | *.md | *.pdf) ;;
+    *.png | *.PNG | *.jpg | *.JPG | *.jpeg | *.gif | *.svg) ;;
+    *) return 1 ;;
+    esac
 }
