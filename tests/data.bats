@@ -35,6 +35,21 @@ strays_of() (
     done
 }
 
+all_build() {
+    local name source
+    for source in "tests/$1"/steps/*.c "tests/$1"/{replay,lp}.c; do
+        name=${source#tests/}
+        [ ! -f "$source" ] || need_built "$BUILD/${name%.c}"
+    done
+    for name in $HELPERS; do
+        if has "$1" "$name"; then need_built "$BUILD/$1/$name"; fi
+    done
+}
+
+@test "every helper and step builds" {
+    those=$CHOSEN for_each all_build
+}
+
 # The crafted and the hard cases take it seconds, so `make check-tools` runs those.
 solves_the_quick_cases() {
     load_settings "$1"

@@ -13,7 +13,7 @@ without_times() {
 }
 
 # check_console PAGE: each command prints what the page shows, apart from its times. What is at
-# the top level may be a user's, and so may a folder that a make of level 0 would remark on.
+# the top level may be a user's.
 check_console() (
     trap - DEBUG
     blocks console "$1" | without_times >"$tmp/shown"
@@ -24,7 +24,7 @@ check_console() (
             at_the_top=" ./$p" # bash 3.2 would take a slash in the pattern itself for its end
             command=${command//$at_the_top/ $BIN/$p}
         done
-        as_user "export MAKELEVEL=1; ${command#$ }" </dev/null 2>&1
+        as_user "${command#$ }" </dev/null 2>&1
     done | without_times | sed "s|$FAILED|.build/failed|" >"$tmp/printed"
     same "$tmp/shown" "$tmp/printed"
 )

@@ -103,16 +103,10 @@ printed_its_answer() {
 }
 
 # solves KIND PROBLEM: the solution does, for that kind of cases, or for the plain ones if it is
-# empty. Only a complete problem is held to them byte for byte. The judge defines ONLINE_JUDGE,
-# under which bad input may exit with 0, so the invalid cases get make's build.
+# empty. Only a complete problem is held to them byte for byte.
 solves() {
-    local folder=data/$2${1:+/$1} program=$BIN/$2
-    if is_complete "$2"; then
-        check_folder "$folder" "$program"
-    else
-        [[ $1 == *invalid || $BIN != .build/all ]] || program=$2.c
-        hold "$2" "$folder" "$program"
-    fi
+    local folder=data/$2${1:+/$1}
+    if is_complete "$2"; then check_folder "$folder" "$BIN/$2"; else hold "$2" "$folder" solution; fi
 }
 
 # hold ARGUMENT...: as hold.sh. What that remarks on is shown even if the test passes.

@@ -31,14 +31,10 @@ for problem in $CHOSEN; do
     if is_complete "$problem"; then shows_skips=true; fi
 done
 
-# Runs each file that no other worker has claimed, by making its folder.
-run_files() {
-    local i
-    for i in "${!files[@]}"; do
-        mkdir "$work/$i" 2>/dev/null || continue
-        TMPDIR=$work/$i "$bats" --tap "${files[i]}" </dev/null >>"$work/$i.log" 2>&1
-        echo $? >"$work/$i.status"
-    done
+# run_file I
+run_file() {
+    TMPDIR=$work/$1 "$bats" --tap "${files[$1]}" </dev/null >>"$work/$1.log" 2>&1
+    echo $? >"$work/$1.status"
 }
 
 # report LINE: counts and prints it, after its file's `heading` if that is still to come.
@@ -81,11 +77,7 @@ report_file() {
 
 make_work_folder
 for i in "${!files[@]}"; do : >"$work/$i.log"; done
-set -m # a process group a worker, so that an interrupt can stop all that it started
-for ((workers = $(getconf _NPROCESSORS_ONLN); workers > 0; workers--)); do
-    run_files &
-done
-set +m
+start_workers run_file ${#files[@]}
 for i in "${!files[@]}"; do report_file "$i"; done
 echo "# passed: $passed, failed: $failed, skipped: $skipped"
 ((failed == 0))

@@ -80,10 +80,12 @@ workload() {
         solve reference "$input" "$patience" || die "no answer for $name: $no_answer"
         mv "$work/reference.out" "$answer"
     fi
-    find_solver || die "$no_answer"
     measure "$solver" || status=1
     ours=$best memory=$peak best=-
-    [ "$2" = - ] || measure "$BUILD/$problem/reference"
+    if [ "$2" != - ]; then
+        ! has "$problem" reference || need_built "$BUILD/$problem/reference"
+        measure "$BUILD/$problem/reference"
+    fi
     cells=("$(decimal "$best" 1000)" "$(decimal "$best" "$ours" -)")
     if [ -n "$other" ]; then
         measure "$other"
@@ -94,17 +96,23 @@ workload() {
 
 # shellcheck disable=SC2317 # workloads call it
 generate() {
+    need_built "$BUILD/$problem/generate"
     "$BUILD/$problem/generate" "$@"
 }
 
+# In a subshell, so that one problem's trouble costs no other its rows.
+time_problem() (
+    P=$problem
+    load_problem
+    set_limits "$patience"
+    need_solver
+    workloads
+    exit $status
+)
+
 {
     row problem workload "ours ms" MB "reference ms" ratio ${other:+"other ms" ratio}
-    for problem in $CHOSEN; do
-        P=$problem
-        load_problem
-        set_limits "$patience"
-        workloads
-    done
+    for problem in $CHOSEN; do time_problem || status=$?; done
     input=/dev/null answer=/dev/null option="" P=-
     load_settings "$P"
     set_limits "$patience"

@@ -7,17 +7,18 @@ set -u
 # A user's solution runs as the judge runs it. The four need no helper, so they run on Windows too.
 run_solution() {
     if $complete; then
-        "$BIN/$P" <"$work/sample"
+        "$solver" <"$work/sample"
     else
         solve solver "$work/sample" "$HELPER_SECONDS" || die "$no_answer"
         cat "$work/solver.out"
     fi
 }
 
-make_work_folder
-for P in $CHOSEN; do
+# In a subshell, so that one problem's trouble keeps no other from being shown.
+show_samples() (
     load_settings "$P"
     set_limits "$HELPER_SECONDS"
+    need_solver
     list_samples "$P"
     for input in "${inputs[@]}"; do
         echo "== $input"
@@ -26,4 +27,9 @@ for P in $CHOSEN; do
         run_solution || exit
         echo
     done
-done
+)
+
+status=0
+make_work_folder
+for P in $CHOSEN; do show_samples || status=$?; done
+exit $status

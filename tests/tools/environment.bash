@@ -17,7 +17,8 @@ unset FORCE_COLOR CLICOLOR CLICOLOR_FORCE GCC_COLORS
 
 # C and C++.
 unset CCC_OVERRIDE_OPTIONS DEPENDENCIES_OUTPUT GCC_COMPARE_DEBUG GLIBC_TUNABLES
-unset ASAN_OPTIONS LSAN_OPTIONS UBSAN_OPTIONS
+unset LSAN_OPTIONS UBSAN_OPTIONS
+export ASAN_OPTIONS=detect_leaks=0 # no judge minds memory that is never freed
 
 # Whole families: the allocator's, on Linux and on macOS, and Python's. PYTHON itself is ours.
 for variable in ${!MALLOC_*} ${!Malloc*} ${!PYTHON*}; do

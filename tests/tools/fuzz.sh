@@ -7,6 +7,7 @@ set -u
 minutes=${MINUTES:-5} status=0
 need_whole_number MINUTES "$minutes"
 command -v afl-fuzz >/dev/null || die "make fuzz needs AFL++ (on Debian: apt install afl++)"
+unset ASAN_OPTIONS # AFL++ sets its own
 export AFL_USE_ASAN=1 AFL_USE_UBSAN=1 AFL_QUIET=1 AFL_NO_UI=1 AFL_NO_AFFINITY=1
 export AFL_SKIP_CPUFREQ=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 AFL_HANG_TMOUT=20000
 

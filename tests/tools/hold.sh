@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
-# hold.sh PROBLEM FOLDER SOURCE|reference: how the tests hold a program to a folder of stored
-# cases, where a problem is not complete. The program is built, and the cases are read and
-# compared, as the judge does it, but under generous limits. It stops at the first failure, and
-# exits as the judge does.
+# hold.sh PROBLEM FOLDER solution|reference|SOURCE: how the tests hold a program to a folder of
+# stored cases, where a problem is not complete. The cases are read and compared as the judge does
+# it, but under generous limits. It stops at the first failure, and exits as the judge does.
 set -u
 . tests/tools/project.bash
 . tests/tools/judge/core.bash
@@ -39,8 +38,14 @@ hold_program() {
     [ "$verdict" != accepted ] || hold_errors "${1%.[iI][nN]}.err"
 }
 
+# Under ONLINE_JUDGE a solution may end well on bad input, as the four do. Then its other build
+# must refuse it.
 hold_to_refusal() {
     judge_command "$work/case.in" "" "${command[@]}"
+    if [ "$how" = ok ]; then
+        need_built "$BIN/$P"
+        judge_command "$work/case.in" "" "$(full_path "$BIN/$P")"
+    fi
     case $how in
     ok) verdict="wrong answer" reason="exit status 0, expected 1" ;;
     exit-1) compare_lines "$work/run.out" "$answer" ;;
@@ -93,17 +98,24 @@ notes="" # those on the settings are for `make try` to give
 list_cases "$2"
 ((${#inputs[@]})) || [ "$2" != "data/$P" ] || die "$2 has no case$notes"
 
-hold=hold_reference
-if [ "$3" != reference ]; then
-    hold=hold_program
+hold=hold_program name=$3
+case $3 in
+reference) hold=hold_reference ;;
+solution)
+    need_solver
+    name=$P.c source=$P.c command=("$solver")
+    export ONLINE_JUDGE=true
+    ;;
+*)
     find_source "$3"
     build || { report_compile_error && exit 1; }
-fi
+    ;;
+esac
 for input in ${inputs[@]+"${inputs[@]}"}; do
     "$hold" "$input"
     [ "$verdict" != accepted ] || continue
     describe_run
-    echo "$3 on $input: $verdict: $detail"
+    echo "$name on $input: $verdict: $detail"
     [ -z "$checker_said" ] || printf '%s\n' "$checker_said"
     if [[ $hold == hold_program && $verdict == "runtime error" ]]; then
         show "standard error" "$work/run.err"

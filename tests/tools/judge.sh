@@ -22,6 +22,7 @@ if [ -z "${P:-}" ] || [ ! -d "data/$P" ] || [ -z "${SRC:-}" ]; then
 SRC is one source file, in UTF-8. P is one of: $PROBLEMS"
 fi
 load_problem
+need_helpers
 given=${IN:+$(as_stored "$P" "$(from_home "$IN")")} exercise=${EXERCISE:-}
 [ -z "$given" ] || [ -z "$exercise" ] || die "EXERCISE has cases of its own, so leave out IN"
 [ -z "$exercise" ] || load_exercise
@@ -32,7 +33,9 @@ plan_hunt
 make_work_folder
 find_source "$(from_home "$SRC")"
 echo "Judging $(full_path "$source")"
-if [[ $source -ef $P && $P.c -nt $P ]]; then note "$source is older than $P.c."; fi
+if [[ $source -ef $P && $P.c -nt $P ]] && ! cmp -s "$P" "$BIN/$P"; then
+    note "$source is older than $P.c."
+fi
 if ! build; then
     report_compile_error
     exit 1

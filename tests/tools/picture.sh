@@ -4,13 +4,15 @@
 set -u
 . tests/tools/project.bash
 . tests/tools/lesson.bash
+. tests/tools/judge/core.bash
 
 MOST_POSITIONS=5000 # of one step
 STEP_SECONDS=2
 
 # trace_step NAME: into $work/NAME. If it cannot be drawn, it fails with a `reason`.
 trace_step() {
-    local trace=$work/$1 step=$BUILD/$problem/steps/$1
+    local trace=$work/$1 step=$BUILD/$P/steps/$1
+    need_built "$step"
     "$BUILD/run" "$STEP_SECONDS" 1 "$input" /dev/null "$step" --trace 2>&1 >"$work/result" |
         head -n $((MOST_POSITIONS + 2)) >"$trace"
     if (($(wc -l <"$trace") > MOST_POSITIONS + 1)); then # its last line is the count
@@ -25,7 +27,7 @@ trace_step() {
 
 # draw TRACE...: prints the SVG. It must be UTF-8, though a file's name need not be.
 draw() {
-    local own=tests/$problem/picture.awk parts=tests/tools/picture title
+    local own=tests/$P/picture.awk parts=tests/tools/picture title
     [ -f "$own" ] || own=$parts/plain.awk
     title=$(printf '%s\n' "${named##*/}" | iconv -c -f UTF-8 -t UTF-8 2>/dev/null)
     TITLE=$title INPUT=$input LEFT_OUT=$work/left-out awk \
@@ -34,12 +36,12 @@ draw() {
 }
 
 make_work_folder
-for problem in $CHOSEN; do
-    has "$problem" steps || { echo "$problem has no steps" && continue; }
-    load_settings "$problem"
-    choose_input "$problem" picture_case "$STEP_SECONDS"
+for P in $CHOSEN; do
+    has "$P" steps || { echo "$P has no steps" && continue; }
+    load_settings "$P"
+    choose_input picture_case "$STEP_SECONDS"
     traces=()
-    for source in "tests/$problem"/steps/*.c; do
+    for source in "tests/$P"/steps/*.c; do
         name=$(basename "$source" .c)
         if trace_step "$name"; then
             traces+=("$work/$name")
@@ -49,7 +51,7 @@ for problem in $CHOSEN; do
     done >"$work/left-out"
     ((${#traces[@]})) || die "$named: no step can be drawn
 $(cat "$work/left-out")"
-    draw "${traces[@]}" >"$BUILD/$problem/search.svg" || exit 2
+    draw "${traces[@]}" >"$BUILD/$P/search.svg" || exit 2
     cat "$work/left-out" >&2
-    echo ".build/$problem/search.svg"
+    echo ".build/$P/search.svg"
 done

@@ -18,7 +18,11 @@ CXX=${CXX:-c++}
 PYTHON=${PYTHON:-python3}
 
 HELPERS="reference generate validate shrink check"
-HELPER_EXTENSIONS="c cpp cc cxx py" # in the order of the Makefile's rules
+HELPER_EXTENSIONS="c cpp cc cxx py" # of two, the earlier is used
+
+SANITIZE="-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
+SANITIZED=.build/sanitize # `make sanitize` has this for its BIN
+AS_JUDGED=.as-judged      # in BIN, for users' solutions as a judge would build them
 
 # load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md. The file may
 # name its limits as make does, TL and ML. Those that are given to make still go first.
@@ -70,6 +74,23 @@ find_helper() {
         if [ -f "$helper_source" ]; then return; fi
     done
     return 1
+}
+
+# messages_of PROGRAM: the file in which build.sh keeps what its compiler said.
+messages_of() {
+    printf '%s\n' "${1%/*}/.${1##*/}.log"
+}
+
+# need_built PROGRAM...: stops, with the compiler's messages, unless build.sh has made them all.
+need_built() {
+    local program status=0
+    for program; do
+        [ ! -x "$program" ] || continue
+        cat "$(messages_of "$program")" >&2 2>/dev/null ||
+            echo "There is no ${program#"$PWD"/}. make helpers builds it, if it has a source." >&2
+        status=2
+    done
+    ((status == 0)) || exit 2
 }
 
 # offers PROBLEM OPTION: does the solution take that option?
@@ -142,6 +163,19 @@ make_work_folder() {
     work=$(mktemp -d "${TMPDIR:-/tmp}/tests.XXXXXX") && work=$(cd "$work" && pwd -P) || exit 2
     trap 'trap "" HUP INT TERM; stop_jobs; rm -rf "$work"' EXIT
     trap 'exit 130' HUP INT TERM
+}
+
+# start_workers FUNCTION COUNT: calls it with each number below COUNT, on all processors at once,
+# and does not wait. A worker claims a number by making the folder $work/NUMBER.
+start_workers() {
+    local workers number
+    set -m # a process group a worker, so that an interrupt can stop all that it started
+    for ((workers = $(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2); workers > 0; workers--)); do
+        for ((number = 0; number < $2; number++)); do
+            if mkdir "$work/$number" 2>/dev/null; then "$1" "$number"; fi
+        done &
+    done
+    set +m
 }
 
 stop_jobs() {

@@ -56,9 +56,10 @@ our_rows() {
     cat <"$answer" >"$work/lesson.answer"
     for step in "tests/$P"/steps/*.c; do
         name=${step##*/} name=${name%.c}
+        need_built "$BUILD/$P/steps/$name"
         our_row "$name" "$step" "$BUILD/$P/steps/$name"
     done
-    find_solver || die "$no_answer"
+    need_solver
     our_row "$P.c" "$P.c" "$solver"
     [ -z "$no_answer" ] || echo "These rows are not judged: $no_answer"
     [ -z "$answer_remark" ] || echo "For these rows: ${answer_remark#; }"
@@ -87,7 +88,7 @@ for P in $CHOSEN; do
         find_source "$(from_home "$SRC")"
         build || { report_compile_error && exit 1; }
     fi
-    choose_input "$P" lesson_case "$limit"
+    choose_input lesson_case "$limit"
     printf '%s%s\n' "$gap" "$named"
     row step lines positions time "positions, doubling with each #"
     our_rows

@@ -33,6 +33,7 @@ run_solution() {
 # Solves the input again with --explain, which must lead to the expected answer.
 check_explanation() {
     offers "$P" --explain || return 0
+    need_built "$BUILD/$P/replay"
     run_solution --explain
     "$BUILD/$P/replay" "$work/input" <"$work/solver.out" >"$work/replayed" || fail "--explain breaks the rules"
     are_identical "$work/replayed" "$work/expected" || fail "--explain shows another answer"
@@ -102,6 +103,7 @@ for P in $CHOSEN; do
     set_limits "$HELPER_SECONDS"
     has "$P" generate || { echo "$P: there is no generator" && continue; }
     has "$P" reference || die "$P: there is no reference solver"
+    need_solver
     : | tee "$work/expected" >"$work/solver.out"
     for name in $special_inputs; do
         generate "$name"

@@ -46,15 +46,18 @@ read_or_explain() {
 
 # ---- The solvers. ----
 
-# find_solver: sets `solver` to a build of PROBLEM.c, or fails with `no_answer`. A user's is built
-# as the judge builds any program, since without ONLINE_JUDGE it may use files of its own.
+# find_solver: sets `solver` to the build of PROBLEM.c that the tools run, or fails with `no_answer`.
+# A user's is built as a judge would, since without ONLINE_JUDGE it may use files of its own.
 find_solver() {
-    solver=$(full_path "$BIN")/$P
-    if ! $complete; then
-        solver=$work/$P.solver
-        [ -e "$solver" ] || tests/tools/build.sh "$P.c" "$solver" 2>/dev/null || : >"$solver"
-    fi
+    solver=$BIN/$AS_JUDGED/$P
+    ! $complete || solver=$BIN/$P
+    [[ $solver == /* ]] || solver=$PWD/$solver
     [ -x "$solver" ] || { no_answer="$P.c does not compile" && false; }
+}
+
+# The same, for a tool that cannot go on without it.
+need_solver() {
+    find_solver || need_built "$solver"
 }
 
 # solve reference|solver INPUT SECONDS [OPTION]: runs the reference solver into
@@ -62,7 +65,12 @@ find_solver() {
 # `answer_file`, a user's program is spared any input as large as one that it has been given up on.
 solve() {
     local patience=$3 name="the reference solver" solver=$BUILD/$P/reference written
-    [ "$1" = reference ] || { name=$P.c && find_solver; } || return
+    if [ "$1" = reference ]; then
+        need_built "$solver"
+    else
+        name=$P.c
+        find_solver || return
+    fi
     if ! $complete; then
         patience=$HELPER_SECONDS
         [ -z "$answer_file" ] || patience=$SECOND_OPINION_SECONDS
@@ -122,6 +130,7 @@ ask_reference() {
     }
     solve reference "$input" "$REFERENCE_SECONDS" || {
         no_reference="$no_answer, "
+        # shellcheck disable=SC2034 # the hunt reads it
         if has_run_out; then reference_is_outrun=true; fi
         return 1
     }
@@ -181,7 +190,7 @@ can_be_checked() {
 is_the_solution() {
     local own
     [ -n "$source" ] || return 1
-    for own in "$BIN/$P" "$BUILD/sanitize/$P"; do
+    for own in {"$BIN","$SANITIZED"}/{,"$AS_JUDGED"/}"$P"; do
         if cmp -s -- "$source" "$own"; then return; fi
     done
     as_plain_text "$P.c" | tr -d '[:space:]' >"$work/solution.text"

@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # C and C++, for build.bash: as people write them for judges, old code included.
-# Sets `c_line`, the compiler's line that has worked.
+# Sets `c_line`, the compiler's line that has worked, less its `c_options`.
 
-c_line=()
+USUAL_OPTIONS="-O2 -Wall"
+
+# shellcheck disable=SC2206
+c_line=() c_options=($USUAL_OPTIONS)
 
 # What older compilers, and so most judges, let pass with a warning.
 OLD_C="-std=gnu11 -fpermissive -Wno-incompatible-function-pointer-types"
@@ -21,23 +24,28 @@ takes() {
     $1 -x "$2" "${@:3}" -E /dev/null >/dev/null 2>&1
 }
 
+# insists_on_a_standard COMPILER-LINE: then a more lenient one must not be tried.
+insists_on_a_standard() {
+    [[ $1 == *-std=* || $1 == *-ansi* || $1 == *-pedantic-errors* || "$1 " == *"-Werror "* ]]
+}
+
 # compile_as COMPILER LANGUAGE STANDARD...: builds under the first standard that takes the
 # file. If none does, the one with the fewest errors has come closest to what the author
 # meant, and only its messages are shown.
 compile_as() {
     local compiler=$1 language=$2 log=$work/attempt.log errors fewest=""
-    local for_gets=() sources=(-DONLINE_JUDGE "$file")
+    local for_gets=() sources=(${ONLINE_JUDGE:+-DONLINE_JUDGE} "$file")
     local headers=(-iquote "$folder" -idirafter "$folder" -idirafter "$work/include")
     shift 2
     takes "$compiler" "$language" "${headers[@]}" || headers=(-I "$folder")
-    [[ $compiler != *-std=* ]] || set -- ""
+    if insists_on_a_standard "$compiler ${c_options[*]}"; then set -- ""; fi
     [ -z "$harness" ] || sources=(-Dmain=unused_main -include "$file" "$harness")
-    command=("$work/solution" ${harness:+one})
+    command=("$executable" ${harness:+one})
     while (($#)); do
         # shellcheck disable=SC2206 # the compiler and the standard may come with options
         c_line=($compiler $1 "${headers[@]}" ${for_gets[@]+"${for_gets[@]}"})
         c_line+=(-x "$language" "${sources[@]}" -lm)
-        if "${c_line[@]}" -O2 -Wall -o "$work/solution" 2>"$log"; then
+        if "${c_line[@]}" "${c_options[@]}" -o "$executable" 2>"$log"; then
             cat "$log"
             return
         elif ((${#for_gets[@]} == 0)) && grep -Eq "error.*[^a-z_]gets[^a-z_]" "$log"; then

@@ -39,7 +39,7 @@ language() {
 # Any other is a program.
 build() {
     choose_language
-    command=("$work/solution")
+    executable=$work/solution command=("$work/solution")
     file=$work/solution.$kind harness=$PWD/tests/$P/harness.$kind
     vm_stack=$((stack < LARGEST_VM_STACK ? stack : LARGEST_VM_STACK))
     if [ -f "$harness" ] && has_class; then
@@ -85,15 +85,17 @@ has_class() {
         grep -qF -e "$method" "$work/code"
 }
 
-# PYTHON may be a version manager's script, which takes longer to start than most cases. So
-# the interpreter is asked where it really is.
+# Sets `python` to the words that start it. PYTHON may be a version manager's script, which takes
+# longer to start than most cases. So the interpreter is asked where it really is.
+find_python() {
+    read -r -a python <<<"$PYTHON"
+    python[0]=$("${python[@]}" -c 'import sys; print(sys.executable)')
+}
+
 build_python() {
-    local words python
-    read -r -a words <<<"$PYTHON"
-    python=$("${words[@]}" -c 'import sys; print(sys.executable)') || return
-    words[0]=$python
-    command=("${words[@]}" ${harness:+"$harness"} "$file")
-    "$python" -m py_compile "$file" && python_is_utf8 "$python"
+    find_python || return
+    command=("${python[@]}" ${harness:+"$harness"} "$file")
+    "${python[0]}" -m py_compile "$file" && python_is_utf8 "${python[0]}"
 }
 
 # Python's compiler passes over the bytes of a comment, but its interpreter does not.

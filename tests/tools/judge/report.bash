@@ -116,11 +116,15 @@ as_source() {
     done
 }
 
-report_compile_error() {
+show_compiler_messages() {
     local log=$work/build.log first
     # Warnings may fill the screen before the first error does.
     first=$(grep -anEm 1 'error(\[.*\])?:' "$log" | cut -d : -f 1)
     tail -n "+$((${first:-1} > 4 ? first : 1))" "$log" | head -n 40 | as_source
     [ -z "$notes" ] || report_notes
+}
+
+report_compile_error() {
+    show_compiler_messages
     echo "$P: compile error"
 }

@@ -43,12 +43,17 @@ prepare_folder() {
     copy_file "$2" "$run/$P.in"
 }
 
+empty_files() {
+    local path
+    for path; do : >"$path" || return; done
+}
+
 # run_limited NAME INPUT SECONDS MEGABYTES OUTPUT-MEGABYTES COMMAND...: in that folder, and into
 # $work/NAME.out and NAME.err. The shell acts on a signal only while it waits, so the program is
 # a job. Its result is written last, so a disk that has cut its output short has no room for that.
 run_limited() {
     local run=$work/$1
-    if { prepare_folder "$1" "$2" && : >"$run.err" >"$run.out" >"$run.result"; } 2>/dev/null; then
+    if { prepare_folder "$1" "$2" && empty_files "$run".{out,err,result}; } 2>/dev/null; then
         (
             cd "$run" && ulimit -S -s "$stack" &&
                 exec "$BUILD/run" -m "$4" "$3" "$5" "./$P.in" "$run.out" "${@:6}"
@@ -62,6 +67,7 @@ run_limited() {
 
 # run_helper HELPER INPUT [ARGUMENT...]: one of the problem's, into $work/HELPER.out and .err.
 run_helper() {
+    need_built "$BUILD/$P/$1"
     run_aside "$1" "$2" "$HELPER_SECONDS" "$BUILD/$P/$1" "${@:3}"
 }
 

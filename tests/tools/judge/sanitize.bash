@@ -48,7 +48,7 @@ sanitize_offered_cases() {
 # Shows the first report, from the failing input if there is one.
 run_sanitized() {
     [ -n "$sanitized_build" ] && wait "$sanitized_build" || return 0
-    export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=print_stacktrace=1
+    export UBSAN_OPTIONS=print_stacktrace=1
     if has_failed && sanitizers_object "$work/failure.in" "that input"; then return; fi
     if [ -n "$crashed" ] && sanitizers_object "$work/crash.in" "${crashed%%: *}"; then return; fi
     sanitize_offered_cases

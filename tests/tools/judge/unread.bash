@@ -15,6 +15,14 @@ Each line of tests/$P/settings.bash must be bash, such as seconds=2 with no spac
     done
 }
 
+# A helper that does not build is named at the start, and not when its turn comes.
+need_helpers() {
+    local name
+    for name in $HELPERS; do
+        if has "$P" "$name"; then need_built "$BUILD/$P/$name"; fi
+    done
+}
+
 look_over_settings() {
     local name text known words_to_ignore='^( +(case|spacing))* *$'
     [ -f "$1" ] || return 0
@@ -54,7 +62,6 @@ look_over() {
     if [[ " $HELPERS " == *" $name "* ]]; then
         find_helper "$P" "$name" ||
             die "$1 cannot be used. Write it in C, C++ or Python, as $name.c, .cpp or .py"
-        $complete || [ -x "$BUILD/$P/$name" ] || die "$helper_source does not build"
         if [ "$1" -ef "$helper_source" ]; then return; fi
     elif ! $complete && grep -Eqs "(import|from|include) .*$name" "tests/$P"/*; then
         return # a helper's module

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# For build.sh: from one `source` to its `program`, in one of three ways.
+#
+#   strict      A complete problem's C, and the tools': as strict C99, with no ONLINE_JUDGE.
+#   as-judged   A user's code: just as the judge builds SRC, with ONLINE_JUDGE.
+#   by-hand     The same without ONLINE_JUDGE, for the copy of NAME.c that its author runs.
+#
+# CFLAGS takes the place of the usual options for C. C++ and Python are always as-judged.
+
+STRICT_OPTIONS="-O2 -Wall -std=c99 -Wextra -pedantic"
+
+# choose_options SOURCE PROGRAM WAY: sets `options`, a line of shell as it would be in a Makefile.
+choose_options() {
+    options=$USUAL_OPTIONS
+    [[ $1 == *.c ]] || return 0
+    [ "$3" != strict ] || options=$STRICT_OPTIONS
+    options="${CPPFLAGS:-} ${CFLAGS:-$options} ${LDFLAGS:-}"
+    [[ $2 != "$SANITIZED"/* ]] || options+=" $SANITIZE"
+}
+
+# It leaves in $work/uses the files that the compiler has read, as a rule for make.
+compile() {
+    local options
+    choose_options "$source" "$program" "$way"
+    eval "c_options=($options)"
+    c_options+=(-MD -MF "$work/uses")
+    if [[ $source == *.c && $way == strict ]]; then
+        # shellcheck disable=SC2086
+        $CC -o "$program" "$source" "${c_options[@]}" -lm
+    else
+        compile_as_the_judge_does
+    fi
+}
+
+# C and C++ are compiled where they are, so that a debugger finds their source.
+compile_as_the_judge_does() {
+    local folder file=$source harness="" judge_line="" status=0
+    folder=$(dirname "$source") executable=$program
+    [ "$way" = by-hand ] || export ONLINE_JUDGE=true
+    choose_language
+    if [ "$kind" = py ]; then file=$work/solution.py && cp "$source" "$file"; fi
+    "$builder" >"$work/build.log" 2>&1 || status=1
+    show_compiler_messages
+    if ((status == 0)) && [ "$kind" = py ]; then write_python_starter; fi
+    return $status
+}
+
+# The program is a script that starts the source where it is, beside its modules.
+write_python_starter() {
+    local word
+    {
+        printf '#!/bin/sh\nexec'
+        for word in "${python[@]}" -B; do printf ' %s' "$(as_shell_word "$word")"; done
+        # shellcheck disable=SC2016
+        printf ' "${0%%/*}"/../../%s "$@"\n' "$(as_shell_word "$source")"
+    } >"$program"
+    chmod +x "$program"
+}
