@@ -62,19 +62,6 @@ both() {
     try_sum 0 silent "IN='$tmp/new.in'"
 }
 
-@test "a change to a header is noticed" {
-    start_sum
-    c_program sum.c 'printf("%ld\n", a SIGN b);' '#include "sign.h"'
-    put sign.h '#define SIGN -\n'
-    exits 0 as_user "make sum"
-    sleep 1 # make 3.81 may count whole seconds
-    put sign.h '#define SIGN +\n'
-    put "$tmp/new.in" '7 1\n'
-    try_sum 0 right "IN='$tmp/new.in'"
-    exits 0 as_user "make -s sum && ./sum <'$tmp/new.in'"
-    says_line '^8$'
-}
-
 @test "make check has its own generous time limit" {
     start_sum
     put tests/sum/settings.bash 'seconds=0.05\n'

@@ -152,14 +152,3 @@ sys.exit(open(sys.argv[2]).read().split() != [str(a + b)])\n'
     try_sum 2 right
     says out "the validator keeps it from the reference solver (exit 42)"
 }
-
-@test "a reference that includes a step is rebuilt with it" {
-    start_sum
-    c_program tests/sum/steps/1-plain.c "$RIGHT"
-    put tests/sum/reference.c '#include "steps/1-plain.c"\n'
-    put "$tmp/new.in" '7 1\n'
-    try_sum 0 right "IN='$tmp/new.in'"
-    sleep 1 # make 3.81 may count whole seconds
-    c_program tests/sum/steps/1-plain.c 'puts("0");'
-    try_sum 1 right "IN='$tmp/new.in'"
-}

@@ -1,0 +1,193 @@
+#!/usr/bin/env bats
+# `make check-suite`: every tool builds a user's code in the same way, and no build is stale.
+. tests/tools/own-problem.bash
+
+# only_by_hand LINE: C that is left out under ONLINE_JUDGE.
+only_by_hand() {
+    printf '\n#ifndef ONLINE_JUDGE\n%s\n#endif\n ' "$1"
+}
+
+@test "the settings are read as bash, so a comment changes nothing" {
+    start_sum
+    c_program tests/sum/reference.c "$(only_by_hand 'return 3;') $RIGHT"
+    put "$tmp/new.in" '7 1\n'
+    put tests/sum/settings.bash '# complete=true\n'
+    try_sum 0 right "IN='$tmp/new.in'"
+    # shellcheck disable=SC2016
+    put tests/sum/settings.bash 'complete=$(echo true)\n'
+    try_sum 2 right "IN='$tmp/new.in'"
+    says out "the reference solver failed: exit 3"
+}
+
+@test "make sanitize takes the usual freopen and memory that is not freed, but no bad index" {
+    start_sum
+    local usual
+    usual="$(only_by_hand 'freopen("input.txt", "r", stdin);')"
+    put sum.c "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { $usual
+        int *volatile n = malloc(2 * sizeof *n);
+        if (scanf(\"%d %d\", n, n + 1) != 2) return puts(\"bad\") > 0;
+        printf(\"%d\", n[0] + n[1]);\n n = NULL;\n}\n"
+    add_case invalid/word 'two\n' 'bad\n'
+    exits 0 as_user "make sanitize P=sum"
+    edited sum.c "$tmp/short.c" 's/malloc(2 /malloc(1 /'
+    cp "$tmp/short.c" sum.c
+    exits 2 as_user "make sanitize P=sum"
+    says out "sum.c on data/sum/1.in: runtime error"
+}
+
+@test "bad input may end well under ONLINE_JUDGE, if the other build refuses it" {
+    start_sum
+    put data/sum/invalid/negative.in '-1 1\n'
+    c_program sum.c "if (a < 0) { $(only_by_hand 'return 1;') return 0; } $RIGHT"
+    check_sum 0
+}
+
+@test "no tool stops on a build that it does not run" {
+    start_sum
+    c_program sum.c "$RIGHT" "$(only_by_hand '#include "my-debugging.h"')"
+    exits 0 as_user "make check P=sum"
+    same /dev/null "$tmp/err"
+    put tests/sum/shrink.c 'int half(\n'
+    put tests/sum/generate.c 'int half(\n'
+    exits 0 as_user "make demo bench P=sum"
+    never_says err half
+    for goal in check helpers; do
+        exits 2 as_user "make $goal P=sum"
+        says_times 1 "tests/sum/generate.c does not build"
+    done
+    exits 2 as_user "make sum"
+    says err my-debugging.h
+}
+
+@test "an unfinished solution keeps no other from being shown or timed" {
+    start_sum
+    rm maze.c mineput.c poetry.c
+    echo "int half(" >queens.c
+    cp -R data/sum data/half
+    cp queens.c half.c
+    c_program sum.c "$RIGHT"
+    exits 2 as_user "make demo"
+    says out "== data/sum/1.in"
+    says_line '^5$'
+    says err "queens.c does not build"
+    says err "half.c does not build"
+    exits 2 as_user "make bench RUNS=1"
+    says_line '^sum +1 +[0-9.]+'
+}
+
+@test "old C that passes as NAME.c passes as a helper, and builds at the top level" {
+    start_sum
+    c_program sum.c "char text[9]; if (a > 99) gets(text); $RIGHT"
+    mkdir tests/sum
+    cp sum.c tests/sum/reference.c
+    # This compiler refuses a function that is not declared, as the newest do.
+    script_of strict-cc "exec $CC -Werror=implicit-function-declaration \"\$@\""
+    exits 0 as_user "make check sum P=sum CC='$tmp/strict-cc'"
+}
+
+@test "CFLAGS reaches NAME.c and the helpers in every tool, and SRC in none" {
+    start_sum
+    c_program sum.c 'printf("%ld%s\n", a * ONE + b, END);'
+    c_program tests/sum/reference.c 'printf("%ld\n", a * ONE + b);'
+    export CFLAGS="-O2 -DONE=1 -DEND='\" \"'"
+    exits 0 as_user "make all check demo bench sanitize P=sum"
+    exits 2 as_user "make try P=sum SRC=sum.c"
+    says out "compile error"
+    CFLAGS=${CFLAGS/ONE=1/ONE=2} check_sum 2
+    says out "wrong answer"
+}
+
+@test "strict CFLAGS fail make check, and no laxer standard is tried" {
+    start_sum
+    c_program sum.c "a += (int)strlen(\"\"); $RIGHT"
+    check_sum 0
+    for flags in "-std=c99 -pedantic-errors" -pedantic-errors -Werror; do
+        exits 2 as_user "make check P=sum CFLAGS='$flags'"
+        says out "sum.c does not build"
+    done
+}
+
+@test "a change to a header is noticed" {
+    start_sum
+    c_program sum.c 'printf("%ld\n", a SIGN b);' '#include "sign.h"'
+    put sign.h '#define SIGN -\n'
+    exits 0 as_user "make sum"
+    put sign.h '#define SIGN +\n'
+    put "$tmp/new.in" '7 1\n'
+    try_sum 0 right "IN='$tmp/new.in'"
+    exits 0 as_user "make -s sum && ./sum <'$tmp/new.in'"
+    says_line '^8$'
+}
+
+@test "a reference that includes a step is rebuilt with it" {
+    start_sum
+    c_program tests/sum/steps/1-plain.c "$RIGHT"
+    put tests/sum/reference.c '#include "steps/1-plain.c"\n'
+    put "$tmp/new.in" '7 1\n'
+    try_sum 0 right "IN='$tmp/new.in'"
+    c_program tests/sum/steps/1-plain.c 'puts("0");'
+    try_sum 1 right "IN='$tmp/new.in'"
+}
+
+@test "a checker follows a header anywhere, whatever its date, and is otherwise not built again" {
+    need "$CXX"
+    start_sum
+    script_of counting-cxx "echo >>'$tmp/calls'" "exec $CXX \"\$@\""
+    export CXX=$tmp/counting-cxx
+    put "tests/common/my status.h" '#define STATUS 0\n'
+    put tests/sum/status.h '#include "../common/my status.h"\n'
+    put tests/sum/check.cpp '#include <bits/stdc++.h>\n#include <status.h>\nint main() { return STATUS; }\n'
+    try_sum 0 right
+    rm "$tmp/calls"
+    try_sum 0 right
+    [ ! -e "$tmp/calls" ]
+    put "tests/common/my status.h" '#define STATUS 1\n'
+    touch -t 200001010000 "tests/common/my status.h"
+    try_sum 1 right
+}
+
+@test "a header that has newly appeared is noticed, and so is a new compiler of the same name" {
+    start_sum
+    put tests/sum/check.c '#if __has_include("mine.h")\n#define STATUS 1\n#endif
+#ifndef STATUS\n#define STATUS 0\n#endif\nint main(void) { return STATUS; }\n'
+    script_of my-cc "exec $CC \"\$@\""
+    try_sum 0 right "CC='$tmp/my-cc'"
+    put tests/sum/mine.h ''
+    try_sum 1 right "CC='$tmp/my-cc'"
+    rm tests/sum/mine.h
+    try_sum 0 right "CC='$tmp/my-cc'"
+    script_of my-cc "exec $CC -DSTATUS=1 \"\$@\""
+    try_sum 1 right "CC='$tmp/my-cc'"
+}
+
+@test "a source that is saved while it compiles is built again" {
+    start_sum
+    put tests/sum/check.c 'int main(void) { return 0; }\n'
+    put "$tmp/saved.c" 'int main(void) { return 1; }\n'
+    script_of my-cc "$CC \"\$@\" || exit" \
+        "case \$* in *sum/check.c*) cp '$tmp/saved.c' tests/sum/check.c ;; esac"
+    try_sum 0 right "CC='$tmp/my-cc'"
+    try_sum 1 right "CC='$tmp/my-cc'"
+}
+
+@test "a Python helper follows the interpreter, into a virtual environment and out of it" {
+    python3 -m venv --without-pip "$tmp/venv" || skip "there is no python3 with venv here"
+    start_sum
+    put tests/sum/check.py 'import sys\nsys.exit(sys.prefix.endswith("/venv"))\n'
+    try_sum 0 right
+    PATH=$tmp/venv/bin:$PATH try_sum 1 right
+    rm -r "$tmp/venv"
+    try_sum 0 right
+}
+
+@test "a helper that is removed leaves no build, and .build/NAME/check compares lines again" {
+    start_sum
+    c_program tests/sum/reference.c "$RIGHT"
+    put tests/sum/check.c 'int main(void) { return 1; }\n'
+    exits 0 as_user "make helpers P=sum"
+    exits 1 .build/sum/check data/sum/1.{in,ans,ans}
+    rm -r tests/sum
+    exits 0 as_user "make helpers P=sum"
+    exits 0 .build/sum/check data/sum/1.{in,ans,ans}
+    [ ! -e .build/sum/reference ]
+}
