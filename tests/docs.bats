@@ -7,7 +7,7 @@ blocks() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$2" | grep -v '^```'
 }
 
-# Times and memory vary, and a solution or a step may gain a line without its lesson.
+# Times and memory vary. A learner may add lines to a program, so `make check-tools` checks those.
 without_times() {
     sed -E 's/ *[0-9.]+ (ms|MB)/ _/g; s/^([a-z]+\.c|[0-9]+-[a-z-]+) +[0-9]+ /\1 /'
 }
@@ -72,7 +72,7 @@ check_console() (
     those_that is_complete
     exits 0 as_user "make help"
     # shellcheck disable=SC2016
-    grep -ohE '(^|`)make [a-z][a-z-]*[ `]' README.md tests/README.md tests/*/README.md |
+    grep -ohE '(^|`)make [a-z][a-z-]*[ `]' README.md tests/*.md tests/*/README.md |
         sed 's/.*make //; s/.$//' | sort -u >"$tmp/named"
     [ -s "$tmp/named" ]
     says out EXERCISE=

@@ -1,4 +1,4 @@
-/* generate SEED SIZE [turned|mirrored|hard]   random mazes; see tests/README.md
+/* generate SEED SIZE [turned|mirrored|hard]   random mazes; see tests/LESSONS.md
  * generate SEED 3 SURPRISE                    one maze, after a long climb: surprises.h
  * generate every                              every legal maze up to 4 x 4
  * generate many                               10,000 small mazes in one input */

@@ -1,4 +1,4 @@
-/* generate SEED SIZE [transposed|mirrored|raised|hard]   a random board; tests/README.md
+/* generate SEED SIZE [transposed|mirrored|raised|hard]   a random board; tests/LESSONS.md
  * explains SIZE. "raised" adds one to some of its digits, and "hard" climbs for longer.
  * generate SEED 3 SURPRISE   a board after a long climb: see surprises.h
  * generate SEED 5 tiled      100 x 22, repeating a random pattern of up to 5 x 5 cells */

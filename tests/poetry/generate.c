@@ -1,4 +1,4 @@
-/* generate SEED SIZE [renamed|shuffled|hard]   random games; see tests/README.md
+/* generate SEED SIZE [renamed|shuffled|hard]   random games; see tests/LESSONS.md
  * generate SEED 3 SURPRISE                     one game, after a long climb: surprises.h
  * generate many                                20,000 small games in one input
  * generate longest                             the longest strings that the judge allows */

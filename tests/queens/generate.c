@@ -1,4 +1,4 @@
-/* generate SEED SIZE   a board size; tests/README.md explains SIZE */
+/* generate SEED SIZE   a board size; tests/LESSONS.md explains SIZE */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@ CPU_SECONDS=900
 
 # follow N STATUS: runs that section's Nth shell block, whose last command has that status.
 follow() {
-    sed -n '/^## Adding a problem/,/^## Bench/p' tests/README.md | awk -v wanted="$1" '
+    sed -n '/^## Adding a problem/,$p' tests/README.md | awk -v wanted="$1" '
         /^```/ { inside = /sh$/ && ++blocks == wanted; next }
         inside' >"$tmp/block"
     sed '$d' "$tmp/block" | bash -e

@@ -24,8 +24,8 @@ SANITIZE="-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
 SANITIZED=.build/sanitize # `make sanitize` has this for its BIN
 AS_JUDGED=.as-judged      # in BIN, for users' solutions as a judge would build them
 
-# load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md. The file may
-# name its limits as make does, TL and ML. Those that are given to make still go first.
+# load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md and LESSONS.md.
+# The file may name its limits as make does, TL and ML. Those given to make still go first.
 # shellcheck disable=SC2317
 load_settings() {
     local settings=tests/$1/settings.bash TL="" ML=""

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The judge's marking of EXERCISE=N. The exercise's own cases are set in
-# tests/PROBLEM/exercises.bash, as tests/README.md describes. They run early, since they are
+# tests/PROBLEM/exercises.bash, as tests/LESSONS.md describes. They run early, since they are
 # what a learner waits to hear about.
 
 FIRST_LOOK=700000 # microseconds of stored cases, to show a plain bug on a small input
