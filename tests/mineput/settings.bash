@@ -7,7 +7,6 @@ judge_line="g++ -std=c++17 -W -Wall -Wno-sign-compare -O2 -s -pipe"
 crafted="slow*"
 at_the_limits="limit-* *22* *2x11 *3x7 *7x3"
 lesson_case=large/six-by-six picture_case=picture
-out_of_reach="[12]:hard* *:hard-key*" # steps 1 and 2 merge nothing, and no step packs a key
 variants="transposed mirrored raised"
 # The statement writes a board as {"3.4", "..1"}. Whatever follows that is no part of it.
 in_judge_form() {

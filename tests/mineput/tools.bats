@@ -25,7 +25,8 @@
         -include mineput.c tests/mineput/harness.cpp -o "$tmp/harness"
     printf '..\n.\n' >"$tmp/ragged.in"
     echo -1 >"$tmp/ragged.out"
-    check_harness "$tmp/harness" data/mineput/*.in "$tmp/ragged.in" data/mineput/large/tight-16x30.in
+    cases_in data/mineput
+    check_harness "$tmp/harness" "${inputs[@]}" "$tmp/ragged.in" data/mineput/large/tight-16x30.in
 }
 
 @test "getMines can be called from C, and refuses a bad board with -1" {

@@ -3,8 +3,8 @@
 . tests/tools/assertions.bash
 
 @test "a program that is wrong on one run of the hunt, and never again, is rejected" {
-    local stored=(data/poetry/*.in)
-    fails_on_runs poetry "run == ${#stored[@]} + 2" "exec echo 999"
+    cases_in data/poetry
+    fails_on_runs poetry "run == ${#inputs[@]} + 2" "exec echo 999"
     RANDOM_RUNS=3 try 1 poetry "$tmp/mine"
     says_line '^random, seed 2 +wrong answer'
     says out "comes and goes"

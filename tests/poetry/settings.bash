@@ -6,7 +6,7 @@ judge_line="gcc -std=c11 -O2 -static -fno-asm -DONLINE_JUDGE"
 crafted="slow*"
 at_the_limits="limit-* 10000-letters ten-games slow-9"
 lesson_case=no-trap picture_case=picture
-out_of_reach="1:slow-for-minimax* 1:hard*"
+out_of_reach="1:slow-for-minimax*"
 variants="renamed shuffled"
 # Only a string's ends matter, so one that is too long for the steps loses its middle.
 in_judge_form() {

@@ -18,6 +18,6 @@ solves_large() {
 @test "--explain on the large cases replays by the rules" {
     those_that offers --explain
     for p in $those; do
-        ! has "$p" large || check_replays "$p" "data/$p"/large/*.in
+        ! has "$p" large || check_replays "$p" "data/$p/large"
     done
 }

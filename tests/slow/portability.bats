@@ -12,7 +12,8 @@ builds_and_solves() {
     if has "$1" harness.cpp && [[ $2 == *++* ]]; then
         exits 0 $2 -o "$tmp/program" -include "$1.c" "tests/$1/harness.cpp"
         same /dev/null "$tmp/err"
-        check_harness "$tmp/program" "data/$1"/*.in
+        cases_in "data/$1"
+        check_harness "$tmp/program" "${inputs[@]}"
         return
     fi
     exits 0 $2 -o "$tmp/program" "$1.c"

@@ -16,7 +16,7 @@ both() {
         $'#include <math.h>\n#include <string.h>\n#include <unistd.h>\n// \xE5\x92\x8C'
     both 0
     exits 0 as_user "make sum && ./sum <data/sum/1.in"
-    exits 0 as_user "make portability sanitize P=sum"
+    exits 0 as_user "make sanitize P=sum"
     c_program sum.c 'printf("%ld\n", a - b);'
     both 2
 }
@@ -84,6 +84,38 @@ both() {
     rm data/sum/invalid/word.err
     check_sum 2
     says out "exit status 0, expected 1"
+}
+
+@test "a stored .err counts for an ordinary case too" {
+    start_sum
+    c_program sum.c "fputs(\"a warning\", stderr); $RIGHT"
+    put data/sum/1.err 'a warning\n'
+    check_sum 0
+    put data/sum/1.err 'another\n'
+    check_sum 2
+    says out "on standard error, line 1"
+}
+
+@test "a problem with no case fails, and so does a reference that crashes" {
+    start_sum
+    c_program sum.c "$RIGHT"
+    c_program tests/sum/reference.c "$RIGHT fflush(stdout); abort();"
+    check_sum 2
+    says out "reference on data/sum/1.in: runtime error"
+    rm -r tests/sum data/sum/*
+    check_sum 2
+    says out "data/sum has no case"
+}
+
+@test "a wrong solution is not rejected by a case that is not judged" {
+    start_sum
+    c_program sum.c "$RIGHT"
+    c_program tests/sum/wrong/zero.c 'puts("0");'
+    put tests/sum/check.c '#include <stdio.h>\nint main(int argc, char **argv) {
+        return fgetc(fopen(argv[2], "r")) == 48 ? STATUS : 0;\n}\n'
+    CFLAGS=-DSTATUS=1 check_sum 0
+    CFLAGS=-DSTATUS=3 check_sum 2
+    says_line '^not ok .* reject every wrong solution'
 }
 
 @test "an untidy case is given as it is, and a count case gets its option" {

@@ -28,6 +28,18 @@ STEP=tests/queens/steps/2-backtracking.c
     done
 }
 
+@test "make check puts a solution in an empty place, but leaves a link to nothing" {
+    go_to_copy
+    ln -s nowhere queens
+    for goal in check clean; do
+        exits 0 as_user "make $goal P=queens"
+        [ "$(readlink queens)" = nowhere ]
+    done
+    rm queens
+    exits 0 as_user "make check P=queens"
+    cmp queens .build/all/queens
+}
+
 @test "the judge writes nothing at the top level, but for a solution that SRC names" {
     go_to_copy
     ls >"$tmp/before"

@@ -20,6 +20,20 @@ copy_with_sum() {
     says out "not ok 1 judge-sized cases"
 }
 
+@test "a nested case is replayed, and is given to a harness, like any other" {
+    go_to_copy
+    mkdir data/mineput/{,large/}nested
+    put data/mineput/nested/blank.in '.\n'
+    put data/mineput/nested/blank.ans '7\n'
+    rm data/mineput/large/*.in
+    cp data/mineput/nested/* data/mineput/large/nested
+    exits 0 as_user "make helpers P=mineput"
+    for test in "tools-answers:--explain on" "large:--explain on" "portability:judge's own"; do
+        P=mineput exits 1 bats --filter "${test#*:}" "tests/slow/${test%%:*}.bats"
+        says_line '^# -7\$$' # the difference
+    done
+}
+
 @test "a new bats file is run, whatever its tests are called, and must hold one" {
     copy_with_sum
     mkdir tests/sum

@@ -5,7 +5,7 @@
 
 @test "--explain on every judge-sized case replays by the rules" {
     those_that offers --explain
-    for p in $those; do check_replays "$p" "data/$p"/*.in; done
+    for p in $those; do check_replays "$p" "data/$p"; done
 }
 
 @test "seeded random input against the reference solver" {

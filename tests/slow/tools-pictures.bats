@@ -3,14 +3,18 @@
 . tests/tools/assertions.bash
 
 @test "a picture that a lesson suggests fits a page" {
+    local drawn=false
     those_that has search.svg
     for p in $those; do
         suggested=$(sed -n 's/.*make picture P=[a-z]* IN=\(data[^`]*\).*/\1/p' "tests/$p/README.md")
         for input in $suggested; do
             draws "$p" "$input"
             is_a_page_wide
+            drawn=true
         done
     done
+    $drawn || matches queens "$those" || skip "only the queens lesson is known to suggest one"
+    $drawn
 }
 
 @test "success is the same green dot in every lesson that has one" {

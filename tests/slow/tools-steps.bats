@@ -1,17 +1,34 @@
 #!/usr/bin/env bats
-# `make check-tools`: the steps on untidy input, and `make steps`.
+# `make check-tools`: the steps on hard and untidy input, and `make steps`.
 CPU_SECONDS=300
 . tests/tools/assertions.bash
+
+@test "every step gives every stored answer that it can reach, the hard ones too" {
+    those_that has steps
+    for_each check_steps
+}
+
+@test "the lessons' tables give each program's true number of lines" {
+    those_that has steps
+    for p in $those; do
+        for source in "$p.c" "tests/$p"/steps/*.c; do
+            name=${source##*/}
+            [ "$name" = "$p.c" ] || name=${name%.c}
+            grep -Eq "^$name +$(grep -c '' "$source") " "tests/$p/README.md" ||
+                { echo "the table's row for $source is out of date" && false; }
+        done
+    done
+}
 
 @test "the steps take trailing spaces, and under ONLINE_JUDGE data that ends early" {
     those_that has validate
     for p in $those; do
-        samples=("data/$p"/sample*.in)
-        sed 's/$/ /' "${samples[0]}" >"$tmp/padded"
+        sample=$(sample_of "$p")
+        sed 's/$/ /' "$sample" >"$tmp/padded"
         for source in "tests/$p"/steps/*.c; do
             $CC -DONLINE_JUDGE -o "$tmp/step" "$source"
             exits 0 "$tmp/step" <"$tmp/padded"
-            same "${samples[0]%.in}.out" "$tmp/out"
+            printed_its_answer "$sample"
             for input in "data/$p"/invalid/fewer-*.in; do
                 [ ! -f "$input" ] || exits 0 "$tmp/step" <"$input"
             done
@@ -22,7 +39,8 @@ CPU_SECONDS=300
 @test "make steps takes every untidy input, and the steps give its answer" {
     those_that has steps
     for p in $those; do
-        for input in "data/$p"/untidy/*.in; do
+        cases_in "data/$p/untidy"
+        for input in "${inputs[@]}"; do
             P=$p IN=$input SRC='' exits 0 tests/tools/steps.sh
             never_says out stopped || { echo "in $input" && false; }
         done

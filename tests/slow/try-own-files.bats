@@ -108,7 +108,8 @@ own_case() {
     those_that has invalid
     for p in $those; do
         rm -rf "$tmp/cases" && mkdir "$tmp/cases"
-        cp "data/$p"/invalid/*.in "$tmp/cases"
+        cases_in "data/$p/invalid"
+        cp "${inputs[@]}" "$tmp/cases"
         rm -f "$tmp/cases"/utf-16*
         INPUT=$tmp/cases try 2 "$p" "$BUILD/empty"
         exits 1 grep -E '^[^ ]+ +(accepted|wrong answer)' <<<"$(cat "$tmp/out")"

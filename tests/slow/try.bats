@@ -34,7 +34,7 @@
     says err "leave out IN"
 }
 
-@test "a program gets its input byte for byte, and a NUL in its output is not overlooked" {
+@test "odd bytes in a plain input reach the program, and a NUL in its output is not overlooked" {
     p=${CHOSEN%% *}
     { cat "$(sample_of "$p")" && printf '\n \\ %%s \001\177\351\n\n'; } >"$tmp/odd.in"
     script_of spy "tee '$tmp/seen' | '$BUILD/all/$p'"
@@ -42,6 +42,14 @@
     same "$tmp/odd.in" "$tmp/seen"
     printf '%s\n' "printf '\\000'" >>"$tmp/spy"
     INPUT=$tmp/odd.in try 1 "$p" "$tmp/spy"
+}
+
+@test "a NUL or a Ctrl-Z in an input is dropped, and a lone CR ends a line" {
+    p=${CHOSEN%% *}
+    printf 'a\0b\032c\rd\r\n' >"$tmp/odd.in"
+    script_of spy "cat >'$tmp/seen'"
+    INPUT=$tmp/odd.in try 2 "$p" "$tmp/spy"
+    printf 'abc\nd\n' | same - "$tmp/seen"
 }
 
 @test "the third random case is of the judge's size" {

@@ -29,6 +29,16 @@ those_that() {
     [ -n "$those" ] || skip "no problem $*"
 }
 
+# cases_in FOLDER: as list_cases, but it must find some.
+cases_in() {
+    IFS=$'\n' read -r -d '' -a inputs < <(
+        trap - DEBUG # bats would trace each line
+        list_cases "$1"
+        printf '%s\n' "${inputs[@]}" && printf '\0'
+    )
+    ((${#inputs[@]}))
+}
+
 # same EXPECTED ACTUAL: byte for byte. A difference shows line ends as $ and CR as ^M.
 same() {
     local expected actual
@@ -127,39 +137,51 @@ reference_solves() {
     fi
 }
 
-# check_step SOURCE PROGRAM: the judge-sized cases, less those out of that step's reach.
+# check_step SOURCE PROGRAM: the judge-sized cases, less those out of that step's reach, and any
+# STEP:CASE that matches $LEAVE_OUT.
 check_step() (
     trap - DEBUG
     local problem=${1#tests/} name=${1##*/} input
     problem=${problem%%/*}
     load_settings "$problem"
     list_cases "data/$problem"
-    for input in "${inputs[@]}" "data/$problem/$lesson_case.in"; do
-        matches "${name%%-*}:${input##*/}" "$out_of_reach" && continue
+    for input in "${inputs[@]}" "$(input_named "data/$problem/$lesson_case")"; do
+        matches "${name%%-*}:${input##*/}" "$out_of_reach ${LEAVE_OUT:-}" && continue
         "${2%.c}" <"$input" >"$tmp/out" 2>/dev/null && printed_its_answer "$input" && continue
         echo "$1 fails on $input"
         return 1
     done
 )
 
-# check_harness PROGRAM INPUT...: gives all the inputs, twice, to one process.
-check_harness() {
-    local inputs=("${@:2}" "${@:2}")
-    cat "${inputs[@]/%.in/.out}" >"$tmp/answers"
-    awk 'FNR == 1 && NR > 1 { print "" } 1; END { print "" }' "${inputs[@]}" >"$tmp/inputs"
-    exits 0 "$1" <"$tmp/inputs" && same "$tmp/answers" "$tmp/out"
+# check_steps PROBLEM
+check_steps() {
+    local source
+    for source in "tests/$1"/steps/*.c; do check_step "$source" "$BUILD/${source#tests/}" || return; done
 }
 
-# check_replays PROBLEM INPUT...: --explain follows the rules to the stored answer.
+# check_harness PROGRAM INPUT...: gives all the inputs, twice, to one process.
+check_harness() (
+    trap - DEBUG
+    local input twice=("${@:2}" "${@:2}") answers=()
+    for input in "${twice[@]}"; do
+        list_answer_files "$input"
+        answers+=("${answer_files[0]}")
+    done
+    cat "${answers[@]}" >"$tmp/answers"
+    awk 'FNR == 1 && NR > 1 { print "" } 1; END { print "" }' "${twice[@]}" >"$tmp/inputs"
+    exits 0 "$1" <"$tmp/inputs" && same "$tmp/answers" "$tmp/out"
+)
+
+# check_replays PROBLEM FOLDER: on each case, --explain follows the rules to the stored answer.
 check_replays() (
     trap - DEBUG
-    local problem=$1 input
-    shift
-    for input in "$@"; do
+    local input
+    list_cases "$2"
+    for input in ${inputs[@]+"${inputs[@]}"}; do
         echo "$input"
-        "$BIN/$problem" --explain "$input" >"$tmp/explanation" &&
-            exits 0 "$BUILD/$problem/replay" "$input" <"$tmp/explanation" &&
-            same "${input%.in}.out" "$tmp/out" || return
+        "$BIN/$1" --explain "$input" >"$tmp/explanation" &&
+            exits 0 "$BUILD/$1/replay" "$input" <"$tmp/explanation" &&
+            printed_its_answer "$input" || return
     done
 )
 

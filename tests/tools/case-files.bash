@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2034
-# What a case is, and how its files are read. Every tool and test finds its cases here.
+# What a case is, and how its files are read. Every tool and test that takes a folder's cases
+# finds them here.
 
 # The folders that mean something, directly under a problem's own. See data/README.md.
 KINDS="untidy exercise invalid explain count large/invalid large/explain large/count large"

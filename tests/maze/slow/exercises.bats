@@ -23,9 +23,9 @@ CUTS_NOT_COUNTED='s/^    visited++;/visited += !stop;/'
 }
 
 @test "maze 3: step 5 passes every case, also if it blames other squares or keeps fewer cores" {
-    local stored=(data/maze/*.in)
+    cases_in data/maze
     RANDOM_RUNS=5 passes maze 3 "$STEPS"/5-*.c
-    says out "maze: $((${#stored[@]} + 2 + 5)) of $((${#stored[@]} + 2 + 5)) cases accepted"
+    says out "maze: $((${#inputs[@]} + 2 + 5)) of $((${#inputs[@]} + 2 + 5)) cases accepted"
     edited "$STEPS"/5-*.c "$tmp/other.c" 's/CORES = 1024/CORES = 256/' \
         's/return set & -set/return (Squares)1 << (63 - __builtin_clzll(set))/' \
         's/shifted(late & ~stayed, move ^ 1)/(set \& shifted(late, move ^ 1))/'

@@ -80,13 +80,13 @@ on_terminal() {
 }
 
 @test "on a terminal a pass or a failure fits a screen, and in a pipe each case has a line" {
-    local stored=(data/mineput/*.in)
+    cases_in data/mineput
     on_terminal 0 "$BIN/mineput"
-    says_line "^${#stored[@]} stored cases +accepted +at most"
+    says_line "^${#inputs[@]} stored cases +accepted +at most"
     script_of wrong "'$BUILD/all/mineput' | tr 1 7"
     on_terminal 1 "$tmp/wrong"
     says_line '^and [0-9]+ more +not accepted'
     says out "Smallest failure found"
     try 0 mineput "$BIN/mineput"
-    [ "$(grep -Ec '^[^ ]+ +accepted' "$tmp/out")" -eq ${#stored[@]} ]
+    [ "$(grep -Ec '^[^ ]+ +accepted' "$tmp/out")" -eq ${#inputs[@]} ]
 }

@@ -45,9 +45,9 @@ CPU_SECONDS=300
 }
 
 @test "a failure that does not come back stands, as it was found" {
-    local stored=(data/poetry/*.in)
+    cases_in data/poetry
     for fault in "exec echo 999" "exit 3"; do
-        fails_on_runs poetry "run == ${#stored[@]} + 70" "$fault"
+        fails_on_runs poetry "run == ${#inputs[@]} + 70" "$fault"
         RANDOM_RUNS=100 try 1 poetry "$tmp/mine"
         says out "Failure as found (random, seed 70)"
         says out "comes and goes"
@@ -57,12 +57,12 @@ CPU_SECONDS=300
 }
 
 @test "a failure that comes back only now and then is not cut down either" {
-    local stored=(data/poetry/*.in)
-    fails_on_runs poetry "run > ${#stored[@]} && run % 3" "exec echo 999"
+    cases_in data/poetry
+    fails_on_runs poetry "run > ${#inputs[@]} && run % 3" "exec echo 999"
     RANDOM_RUNS=9 try 1 poetry "$tmp/mine"
     says out "Failure as found (random"
     says out "comes and goes"
-    fails_on_runs poetry "run > ${#stored[@]}" "exec echo 999"
+    fails_on_runs poetry "run > ${#inputs[@]}" "exec echo 999"
     RANDOM_RUNS=9 try 1 poetry "$tmp/mine"
     says out "Smallest failure found (random"
     never_says out "comes and goes"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The one way to compare an output with an answer, for every tool.
+# How the tools compare an output with an answer: by a checker, by lines, or byte for byte.
 # Sets: the `verdict` with its `reason`, and what the `checker_said` besides.
 
 LONGEST_REASON=200 # bytes
