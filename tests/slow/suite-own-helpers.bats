@@ -147,7 +147,7 @@ sys.exit(open(sys.argv[2]).read().split() != [str(a + b)])\n'
     put tests/sum/shrink.py 'import missing\n'
     try_sum 1 wrong
     says out "Failure as found"
-    says out "since the shrinker crashed"
+    says_line "since the shrinker crashed.*No module named"
     put tests/sum/validate.py 'raise SystemExit(42)\n'
     try_sum 2 right
     says out "the validator keeps it from the reference solver (exit 42)"

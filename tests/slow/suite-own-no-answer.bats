@@ -23,6 +23,7 @@
 @test "the sanitizers see it, also if it is a stored case that takes a while" {
     start_sum
     put data/sum/max.in '100 1\n'
+    put tests/sum/settings.bash 'at_the_limits=1\n'
     c_program sum.c "while (a == 100 && clock() < CLOCKS_PER_SEC / 10) {}
         b += table[a]; $RIGHT" $'#include <time.h>\nvolatile char table[100];'
     for cases in IN=data/sum/max.in ""; do

@@ -49,6 +49,9 @@
     try_sum 0 spy.c
     [ "$(cat "$tmp/order")" = "60 120 0 20 " ]
     says out "the sanitizers left out 1 of 5 cases"
+    rm tests/sum/settings.bash "$tmp/order"
+    try_sum 0 spy.c
+    [ "$(cat "$tmp/order")" = "120 0 20 " ] # with none named, the slowest stands for them
 }
 
 # cuts_down_to NUMBER: from the case "9 0", by a shrinker that takes 1 from the first number.

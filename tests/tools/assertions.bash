@@ -156,7 +156,9 @@ check_step() (
 # check_steps PROBLEM
 check_steps() {
     local source
-    for source in "tests/$1"/steps/*.c; do check_step "$source" "$BUILD/${source#tests/}" || return; done
+    for source in "tests/$1"/steps/*.c; do
+        check_step "$source" "$BUILD/${source#tests/}" || return
+    done
 }
 
 # check_harness PROGRAM INPUT...: gives all the inputs, twice, to one process.

@@ -147,13 +147,16 @@ hand_out_the_checker() {
 say_what_is_passed_over() {
     local problem
     for problem in ${P:-$PROBLEMS}; do
-        [ -f "$problem.c" ] ||
-            echo "# $problem is passed over, since there is no $problem.c. make try judges a program for it."
+        [ -f "$problem.c" ] || echo "# $problem is passed over, since there is no $problem.c." \
+            "make try judges a program for it."
     done
 }
 
 case $target in
-clean) remove_from_top_level && exec rm -rf .build ;;
+clean)
+    remove_from_top_level
+    exec rm -rf .build
+    ;;
 portability) problems="" ;; # its tests build for themselves
 try) problems=${P:-} ;;
 helpers) problems=${P:-$PROBLEMS} ;;

@@ -9,6 +9,7 @@
 #include <strings.h>
 
 #define GAP " \t"
+#define SETTINGS "tests/PROBLEM/settings.bash"
 
 typedef struct {
     double tolerance;
@@ -204,10 +205,10 @@ int main(int argc, char **argv) {
         return ACCEPTED;
     fputs(difference, stderr);
     if (rules.tolerance == EXACT && may_be_rounding)
-        fputs("; if that is rounding, put tolerance=1e-6 in settings.bash", stderr);
+        fputs("; if that is rounding, put tolerance=1e-6 in " SETTINGS, stderr);
     const char *ignore = what_to_ignore(rules);
     if (ignore)
-        fprintf(stderr, "; if the judge forgives that, put ignore=%s in settings.bash",
+        fprintf(stderr, "; if the judge forgives that, put ignore=%s in " SETTINGS,
                 ignore);
     fputc('\n', stderr);
     return WRONG_ANSWER;

@@ -23,7 +23,7 @@ show_samples() (
     for input in "${inputs[@]}"; do
         echo "== $input"
         as_plain_text "$input" | tee "$work/sample"
-        echo "-- ./$P prints"
+        echo "-- $P.c prints"
         run_solution || exit
         echo
     done

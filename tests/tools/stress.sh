@@ -35,7 +35,8 @@ check_explanation() {
     offers "$P" --explain || return 0
     need_built "$BUILD/$P/replay"
     run_solution --explain
-    "$BUILD/$P/replay" "$work/input" <"$work/solver.out" >"$work/replayed" || fail "--explain breaks the rules"
+    "$BUILD/$P/replay" "$work/input" <"$work/solver.out" >"$work/replayed" ||
+        fail "--explain breaks the rules"
     are_identical "$work/replayed" "$work/expected" || fail "--explain shows another answer"
 }
 

@@ -26,6 +26,15 @@ offer_to_sanitizers() {
     offered_names+=("$1") offered_inputs+=("$2")
 }
 
+# Where the settings name no case as at the limits, the slowest one is taken for such.
+list_turns() {
+    if [ -n "$at_the_limits" ]; then
+        printf %s "$turns"
+    else
+        printf %s "$turns" | sort -k 2,2n | sed '$s/^later/first/'
+    fi
+}
+
 # The cases at the limits go first, since arrays overflow there. One with no answer counts among
 # them. Of the others, only the quick ones run. Within each kind, the quickest go first.
 sanitize_offered_cases() {
@@ -40,7 +49,7 @@ sanitize_offered_cases() {
         else
             spent=$((spent + cpu))
         fi
-    done < <(printf %s "$turns" | sort -k 1,1 -k 2,2n)
+    done < <(list_turns | sort -k 1,1 -k 2,2n)
     ((left_out == 0)) ||
         note "To save time, the sanitizers left out $left_out of ${#offered_names[@]} cases."
 }

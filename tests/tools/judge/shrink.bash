@@ -45,6 +45,7 @@ cut_down() {
                 way=$((way + 1))
             fi
         elif [ "$ending" != exit-1 ]; then
+            [ ! -s "$work/shrink.err" ] || trouble+=" ($(last_words shrink))"
             give_up_cutting "the shrinker $trouble"
         else
             $changed || break

@@ -7,7 +7,8 @@ load_problem() {
     local path trouble
     trouble=$(load_settings "$P" 2>&1 >/dev/null)
     [ -z "$trouble" ] || die "$trouble
-Each line of tests/$P/settings.bash must be bash, such as seconds=2 with no spaces."
+Each line of tests/$P/settings.bash must be bash, such as seconds=2 or ignore=\"case spacing\",
+with no spaces round the = and with quotes round any others."
     load_settings "$P"
     look_over_settings "tests/$P/settings.bash"
     for path in "tests/$P"/*; do
@@ -40,7 +41,8 @@ look_over_settings() {
         ! has "$P" check || note "The setting $name is not used, since $P has a checker of its own."
     done
     # A setting is a name that load_settings gives a default. The file may have other uses for one.
-    text=$(as_plain_text "$1") known=$(declare -f load_settings)
+    if is_plain "$1"; then text=$(<"$1"); else text=$(as_plain_text "$1"); fi
+    known=$(declare -f load_settings)
     # shellcheck disable=SC2013
     for name in $(sed -n 's/^\([A-Za-z_]*\)=.*/\1/p' <<<"$text"); do
         [[ $known == *" $name="* || $text =~ \$[{\(]*$name ]] ||
