@@ -2,11 +2,11 @@
 # The lessons' steps. docs.bats holds them to the counts and traces that the lessons show.
 . tests/tools/assertions.bash
 
-# To save time, it leaves to `make check-tools` the hard cases that are aimed at later steps, or at
-# keys that no step packs.
+# To save time, it leaves to `make check-tools` the slow cases, though not the slowest, and the hard
+# ones that are aimed at later steps or at keys that no step packs.
 @test "every step gives the stored answers that it can reach" {
     those_that has steps
-    LEAVE_OUT="[12]:hard* *:hard-key*" for_each check_steps
+    LEAVE_OUT="*:slow-* [12]:hard* *:hard-key*" for_each check_steps
 }
 
 @test "--trace prints a line for each position counted, and changes no answer" {

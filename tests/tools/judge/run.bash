@@ -43,9 +43,9 @@ prepare_folder() {
     copy_file "$2" "$run/$P.in"
 }
 
-empty_files() {
-    local path
-    for path; do : >"$path" || return; done
+# prepare_files PATH: fails if there is no room for them.
+prepare_files() {
+    : >"$1.err" && { [ -e "$1.out" ] || : >"$1.out"; } && { [ -e "$1.result" ] || : >"$1.result"; }
 }
 
 # run_limited NAME INPUT SECONDS MEGABYTES OUTPUT-MEGABYTES COMMAND...: in that folder, and into
@@ -53,7 +53,7 @@ empty_files() {
 # a job. Its result is written last, so a disk that has cut its output short has no room for that.
 run_limited() {
     local run=$work/$1
-    if { prepare_folder "$1" "$2" && empty_files "$run".{out,err,result}; } 2>/dev/null; then
+    if prepare_folder "$1" "$2" 2>/dev/null && prepare_files "$run" 2>/dev/null; then
         (
             cd "$run" && ulimit -S -s "$stack" &&
                 exec "$BUILD/run" -m "$4" "$3" "$5" "./$P.in" "$run.out" "${@:6}"
