@@ -22,7 +22,8 @@ fail() {
 
 generate() {
     origin=$*
-    generate_into "$work/input" "$@"
+    run_generator "$@"
+    copy_file "$work/generate.out" "$work/input" || die "the input cannot be copied: $NO_ROOM"
 }
 
 # run_solution [OPTION]

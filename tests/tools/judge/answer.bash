@@ -80,7 +80,7 @@ solve() {
         return 1
     fi
     if run_aside "$1" "$2" "$patience" "$solver" "${@:4}"; then
-        if [ -s "$work/$1.out" ] || ! written=$(written_by "$1"); then return 0; fi
+        if [ -s "$work/$1.out" ] || ! find_written "$1"; then return 0; fi
         no_answer="$name prints nothing, but writes the file $written"
         return 1
     fi

@@ -44,6 +44,7 @@ is_more_telling() {
 
 # keep_failure NAME: the last run, which was not accepted.
 keep_failure() {
+    local written
     if [ "$verdict" = "not judged" ]; then
         [ -z "$how" ] || note_failing_checker "$1"
         return 0
@@ -60,7 +61,8 @@ keep_failure() {
     mv "$work/run.out" "$work/failure.out"
     mv "$work/run.err" "$work/failure.err"
     printf %s "${checker_said:+$checker_said$'\n'}" >"$work/failure.said"
-    written_by run >"$work/failure.wrote" || true
+    find_written run
+    printf %s "$written" >"$work/failure.wrote"
 }
 
 note_failing_checker() {

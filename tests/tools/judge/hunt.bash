@@ -26,11 +26,12 @@ wants_random_cases() {
 # judge_seed SEED SIZE: succeeds if the hunt may go on. A case that is too large for the reference
 # solver ends its size, and is counted only if it still gets a verdict, or nothing is smaller.
 judge_seed() {
-    local name="random, seed $1" input=$work/random
-    (($1 >= first_seed + SANITIZED_SEEDS)) || input=$work/seed-$1
-    generate_into "$input" "$1" "$2"
+    local name="random, seed $1" input=$work/generate.out
+    run_generator "$1" "$2"
     judge "$input" || keep_failure "$name"
-    [ "$input" = "$work/random" ] || offer_to_sanitizers "$name" "$input" later
+    if (($1 < first_seed + SANITIZED_SEEDS)) && copy_file "$input" "$work/seed-$1"; then
+        offer_to_sanitizers "$name" "$work/seed-$1" later
+    fi
     if $reference_is_outrun; then
         largest_size=$(($2 - 1)) outrun="at size $2, on seed $1"
         if [ "$verdict" = "not judged" ] && ((largest_size > 0)); then return; fi

@@ -21,31 +21,28 @@ set_limits() {
     [ "$stack" != unlimited ] && ((stack < memory_limit * 1024)) || stack=$((memory_limit * 1024))
 }
 
-# written_by NAME: prints a file that the last run has left in its folder, or fails.
-written_by() {
-    local path
-    for path in "$work/$1"/{*,.[!.]*,..?*}; do
-        if [[ -L $path || (-e $path && ${path##*/} != "$P.in") ]]; then
-            printf '%s\n' "${path##*/}"
-            return
-        fi
+# find_written NAME: sets `written` to a file that the last run has left in its folder, or fails.
+find_written() {
+    local path paths
+    shopt -s dotglob
+    paths=("$work/$1"/*)
+    shopt -u dotglob
+    for path in "${paths[@]}"; do
+        written=${path##*/}
+        if [[ -L $path || (-e $path && $written != "$P.in") ]]; then return; fi
     done
+    written=""
     return 1
 }
 
 # prepare_folder NAME INPUT: $work/NAME then holds just the input, as PROBLEM.in, since a program
 # may open it by that name.
 prepare_folder() {
-    local run=$work/$1
-    if written_by "$1" >/dev/null || [[ ! -f $run/$P.in || ! -w $run/$P.in ]]; then
+    local run=$work/$1 written
+    if find_written "$1" || [[ ! -f $run/$P.in || ! -w $run/$P.in ]]; then
         rm -rf "$run" && mkdir "$run" || return
     fi
     copy_file "$2" "$run/$P.in"
-}
-
-# prepare_files PATH: fails if there is no room for them.
-prepare_files() {
-    : >"$1.err" && { [ -e "$1.out" ] || : >"$1.out"; } && { [ -e "$1.result" ] || : >"$1.result"; }
 }
 
 # run_limited NAME INPUT SECONDS MEGABYTES OUTPUT-MEGABYTES COMMAND...: in that folder, and into
@@ -53,7 +50,7 @@ prepare_files() {
 # a job. Its result is written last, so a disk that has cut its output short has no room for that.
 run_limited() {
     local run=$work/$1
-    if prepare_folder "$1" "$2" 2>/dev/null && prepare_files "$run" 2>/dev/null; then
+    if prepare_folder "$1" "$2" && : >"$run.err"; then
         (
             cd "$run" && ulimit -S -s "$stack" &&
                 exec "$BUILD/run" -m "$4" "$3" "$5" "./$P.in" "$run.out" "${@:6}"
@@ -71,11 +68,10 @@ run_helper() {
     run_aside "$1" "$2" "$HELPER_SECONDS" "$BUILD/$P/$1" "${@:3}"
 }
 
-# generate_into FILE ARGUMENT...: an input from the problem's generator.
-generate_into() {
-    run_helper generate /dev/null "${@:2}" ||
-        die "the generator, given ${*:2}, $trouble"$'\n'"$(last_words generate)"
-    copy_file "$work/generate.out" "$1" || die "a random case cannot be copied: $NO_ROOM"
+# run_generator ARGUMENT...: the input is then $work/generate.out.
+run_generator() {
+    run_helper generate /dev/null "$@" ||
+        die "the generator, given $*, $trouble"$'\n'"$(last_words generate)"
 }
 
 # run_aside NAME INPUT SECONDS COMMAND...: a program that is not being judged. It sets its
