@@ -5,10 +5,11 @@
 @test "FILE stands in for standard input, and so does -" {
     those_that offers --help
     for p in $those; do
-        cp "$(sample_of "$p")" "$tmp/a name with spaces"
+        sample=$(sample_of "$p")
+        cp "$sample" "$tmp/a name with spaces"
         "$BIN/$p" <"$tmp/a name with spaces" >"$tmp/answer"
         exits 0 "$BIN/$p" "$tmp/a name with spaces" </dev/null
-        ! is_complete "$p" || printed_its_answer "$(sample_of "$p")"
+        ! is_complete "$p" || (trap - DEBUG && printed_its_answer "$sample")
         same "$tmp/answer" "$tmp/out"
         exits 0 "$BIN/$p" - <"$tmp/a name with spaces"
         same "$tmp/answer" "$tmp/out"

@@ -9,17 +9,21 @@
     LEAVE_OUT="*:slow-* [12]:hard* *:hard-key*" for_each check_steps
 }
 
+# traces_truly PROBLEM: each step does, on the last sample.
+traces_truly() {
+    local source step input
+    list_samples "$1"
+    input=${inputs[${#inputs[@]} - 1]}
+    for source in "tests/$1"/steps/*.c; do
+        echo "$source"
+        step=$BUILD/${source#tests/} step=${step%.c}
+        exits 0 "$step" --trace <"$input" && printed_its_answer "$input" || return
+        [ "$(tail -n 1 "$tmp/err")" = "$(($(wc -l <"$tmp/err") - 1)) positions visited" ] || return
+        exits 1 "$step" </dev/null && says err expected || return
+    done
+}
+
 @test "--trace prints a line for each position counted, and changes no answer" {
     those_that has steps
-    for p in $those; do
-        input=$(trap - DEBUG && list_samples "$p" && echo "${inputs[${#inputs[@]} - 1]}")
-        for source in "tests/$p"/steps/*.c; do
-            step=$BUILD/${source#tests/}
-            exits 0 "${step%.c}" --trace <"$input"
-            printed_its_answer "$input"
-            [ "$(tail -n 1 "$tmp/err")" = "$(($(wc -l <"$tmp/err") - 1)) positions visited" ]
-            exits 1 "${step%.c}" </dev/null
-            says err expected
-        done
-    done
+    for_each traces_truly
 }

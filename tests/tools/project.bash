@@ -50,6 +50,7 @@ load_settings() {
 }
 
 is_complete() (
+    trap - DEBUG # bats would trace each line
     load_settings "$1"
     [ "$complete" = true ]
 )
