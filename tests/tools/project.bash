@@ -162,8 +162,17 @@ need_megabytes() {
 # doubled slash. When the script ends, however it ends, its jobs are stopped and the folder goes.
 make_work_folder() {
     work=$(mktemp -d "${TMPDIR:-/tmp}/tests.XXXXXX") && work=$(cd "$work" && pwd -P) || exit 2
-    trap 'trap "" HUP INT TERM; stop_jobs; rm -rf "$work"' EXIT
+    trap clean_up EXIT
     trap 'exit 130' HUP INT TERM
+}
+
+clean_up() {
+    local job
+    trap "" HUP INT TERM
+    for job in $(jobs -p); do kill -- "-$job" || kill "$job"; done 2>/dev/null
+    wait
+    # What a job started can outlive it by a moment, and write in the folder as it ends.
+    rm -rf "$work" 2>/dev/null || { sleep 1 && rm -rf "$work"; }
 }
 
 # start_workers FUNCTION COUNT: calls it with each number below COUNT, on all processors at once,
@@ -177,12 +186,6 @@ start_workers() {
         done &
     done
     set +m
-}
-
-stop_jobs() {
-    local job
-    for job in $(jobs -p); do kill -- "-$job" || kill "$job"; done 2>/dev/null
-    wait
 }
 
 # keep_input PROBLEM FILE: saves an input that failed, and says where.
