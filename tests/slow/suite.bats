@@ -20,6 +20,13 @@ copy_with_sum() {
     says out "not ok 1 judge-sized cases"
 }
 
+@test "make -C runs the tests from a folder that has the same paths, as a second checkout has" {
+    go_to_copy
+    mkdir "$tmp/other"
+    cp -R data "$tmp/other"
+    exits 0 as_user "cd '$tmp/other' && make -C '$PWD' check P=queens"
+}
+
 @test "a nested case is replayed, and is given to a harness, like any other" {
     go_to_copy
     mkdir data/mineput/{,large/}nested

@@ -4,6 +4,7 @@
 set -u
 . tests/tools/project.bash
 
+unset CALLED_FROM # the paths that the tests name start here, wherever make was called
 files=()
 
 # add PATTERNS [BUT-NOT]: the files that match, unless they are there already.
