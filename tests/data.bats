@@ -41,9 +41,7 @@ all_build() {
         name=${source#tests/}
         [ ! -f "$source" ] || need_built "$BUILD/${name%.c}"
     done
-    for name in $HELPERS; do
-        if has "$1" "$name"; then need_built "$BUILD/$1/$name"; fi
-    done
+    need_helpers "$1"
 }
 
 @test "every helper and step builds" {

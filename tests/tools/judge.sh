@@ -22,7 +22,7 @@ if [ -z "${P:-}" ] || [ ! -d "data/$P" ] || [ -z "${SRC:-}" ]; then
 SRC is one source file, in UTF-8. P is one of: $PROBLEMS"
 fi
 load_problem
-need_helpers
+need_helpers "$P" # so that one that does not build is named now, and not when its turn comes
 given=${IN:+$(as_stored "$P" "$(from_home "$IN")")} exercise=${EXERCISE:-}
 [ -z "$given" ] || [ -z "$exercise" ] || die "EXERCISE has cases of its own, so leave out IN"
 [ -z "$exercise" ] || load_exercise

@@ -94,6 +94,14 @@ need_built() {
     ((status == 0)) || exit 2
 }
 
+# need_helpers PROBLEM: the same, for each helper that it has.
+need_helpers() {
+    local name
+    for name in $HELPERS; do
+        if has "$1" "$name"; then need_built "$BUILD/$1/$name"; fi
+    done
+}
+
 # offers PROBLEM OPTION: does the solution take that option?
 offers() {
     grep -qsF -- "\"$2\"" "$1.c"

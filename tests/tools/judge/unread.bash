@@ -16,14 +16,6 @@ with no spaces round the = and with quotes round any others."
     done
 }
 
-# A helper that does not build is named at the start, and not when its turn comes.
-need_helpers() {
-    local name
-    for name in $HELPERS; do
-        if has "$P" "$name"; then need_built "$BUILD/$P/$name"; fi
-    done
-}
-
 look_over_settings() {
     local name text known words_to_ignore='^( +(case|spacing))* *$'
     [ -f "$1" ] || return 0
