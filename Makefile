@@ -35,6 +35,13 @@ endif
 
 # ---- What the scripts are told. ----
 
+# A target that passed over SRC or IN would seem to have accepted it.
+TAKES_SRC = try steps
+TAKES_IN = try steps picture
+is_given = $(if $(value $1),$(filter command,$(origin $1)))
+refuse = $(error make $(or $(MAKECMDGOALS),all) does not use $1=. These do: $(TAKES_$1))
+$(foreach v,SRC IN,$(if $(call is_given,$v),$(if $(filter $(TAKES_$v),$(MAKECMDGOALS)),,$(call refuse,$v))))
+
 # A path may hold a $, so one that exists as it was typed is not expanded.
 as_typed = $(if $(call exists,$(value $1)),$(value $1),$($1))
 $(foreach v,SRC IN OTHER,$(if $(value $v),$(eval override $v := $$(call as_typed,$v))))
@@ -84,26 +91,29 @@ unexport BIN INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED LEAVE_OUT
 # All targets share .build/, and build.sh compiles side by side anyway.
 .NOTPARALLEL:
 
-all helpers clean:
-	tests/tools/build.sh $@
+BUILD_SH := tests/tools/build.sh
 
-$(SOLVED):
-	P=$@ tests/tools/build.sh all
+all helpers clean: $(BUILD_SH)
+	$(BUILD_SH) $@
 
-demo steps picture stress bench:
-	@tests/tools/build.sh $@
+$(SOLVED): $(BUILD_SH)
+	P=$@ $(BUILD_SH) all
+
+demo steps picture stress bench fuzz: $(BUILD_SH)
+	@$(BUILD_SH) $@
 	@tests/tools/$@.sh
 
-try:
-	@tests/tools/build.sh $@
+try: $(BUILD_SH)
+	@$(BUILD_SH) $@
 	@tests/tools/judge.sh
 
-check $(CHECKS) sanitize portability:
-	@tests/tools/build.sh $@
+check $(CHECKS) sanitize portability: $(BUILD_SH)
+	@$(BUILD_SH) $@
 	@tests/tools/suite.sh $@
 
-fuzz:
-	@tests/tools/fuzz.sh
+# Only make -B remakes a file that is there and has no prerequisite.
+$(BUILD_SH):
+	@$(eval BUILD_SH += --anew)
 
 C_FILES = $(wildcard *.c tests/*/*.c tests/*/*/*.c tests/*/*.cpp)
 HEADERS = $(wildcard *.h tests/*/*.h tests/*/*/*.h tests/*/*.hpp)

@@ -125,7 +125,7 @@ only_by_hand() {
     put tests/sum/reference.c '#include "steps/1-plain.c"\n'
     put "$tmp/new.in" '7 1\n'
     try_sum 0 right "IN='$tmp/new.in'"
-    c_program tests/sum/steps/1-plain.c 'puts("0");'
+    c_program tests/sum/steps/1-plain.c 'puts("5");'
     try_sum 1 right "IN='$tmp/new.in'"
 }
 
@@ -136,7 +136,7 @@ only_by_hand() {
     export CXX=$tmp/counting-cxx
     put "tests/common/my status.h" '#define STATUS 0\n'
     put tests/sum/status.h '#include "../common/my status.h"\n'
-    put tests/sum/check.cpp '#include <bits/stdc++.h>\n#include <status.h>\nint main() { return STATUS; }\n'
+    c_checker tests/sum/check.cpp STATUS '#include <bits/stdc++.h>\n#include <status.h>'
     try_sum 0 right
     rm "$tmp/calls"
     try_sum 0 right
@@ -148,8 +148,8 @@ only_by_hand() {
 
 @test "a header that has newly appeared is noticed, and so is a new compiler of the same name" {
     start_sum
-    put tests/sum/check.c '#if __has_include("mine.h")\n#define STATUS 1\n#endif
-#ifndef STATUS\n#define STATUS 0\n#endif\nint main(void) { return STATUS; }\n'
+    c_checker tests/sum/check.c STATUS '#if __has_include("mine.h")\n#define STATUS 1\n#endif
+#ifndef STATUS\n#define STATUS 0\n#endif'
     script_of my-cc "exec $CC \"\$@\""
     try_sum 0 right "CC='$tmp/my-cc'"
     put tests/sum/mine.h ''
@@ -160,20 +160,88 @@ only_by_hand() {
     try_sum 1 right "CC='$tmp/my-cc'"
 }
 
-@test "a source that is saved while it compiles is built again" {
+@test "a source or a header that is saved while it compiles is built again, whatever its date" {
     start_sum
-    put tests/sum/check.c 'int main(void) { return 0; }\n'
-    put "$tmp/saved.c" 'int main(void) { return 1; }\n'
-    script_of my-cc "$CC \"\$@\" || exit" \
-        "case \$* in *sum/check.c*) cp '$tmp/saved.c' tests/sum/check.c ;; esac"
-    try_sum 0 right "CC='$tmp/my-cc'"
-    try_sum 1 right "CC='$tmp/my-cc'"
+    c_checker "$tmp/check.c" 1
+    put "$tmp/status.h" '#define STATUS 1\n'
+    touch -t 200001010000 "$tmp/check.c" "$tmp/status.h"
+    for saved in status.h check.c; do
+        c_checker tests/sum/check.c STATUS '#include "status.h"'
+        put tests/sum/status.h '#define STATUS 0\n'
+        script_of my-cc "$CC \"\$@\" || exit" \
+            "case \$* in *sum/check.c*) cp -p '$tmp/$saved' tests/sum ;; esac"
+        try_sum 0 right "CC='$tmp/my-cc'"
+        try_sum 1 right "CC='$tmp/my-cc'"
+    done
+}
+
+# builds COUNT WORDS: that call of make compiles sum.c so many times.
+builds() {
+    : >"$tmp/calls"
+    exits 0 as_user "make $2"
+    [ "$(wc -l <"$tmp/calls")" -eq "$1" ]
+}
+
+@test "make -B and touch build again, but a date in the future does not, each time" {
+    start_sum
+    c_program sum.c "$RIGHT" '#include "mine.h"'
+    touch -t 203701010000 mine.h
+    script_of counting-cc "case \$* in *sum.c*) echo >>'$tmp/calls' ;; esac" "exec $CC \"\$@\""
+    export CC=$tmp/counting-cc
+    builds 1 sum
+    builds 0 "sum B=B"
+    builds 1 "-sB sum"
+    sleep 1 # bash 3.2 compares dates to the second
+    touch sum.c
+    builds 1 sum
+    builds 0 sum
+}
+
+@test "a compiler may be named by ~, and LDFLAGS may name an object file, which is followed" {
+    start_sum
+    c_program sum.c 'printf("%ld\n", add(a, b));' 'long add(long a, long b);'
+    put "$tmp/util.c" '#include <math.h>\nlong add(long a, long b) { return a + (long)sqrt(b * b); }\n'
+    $CC -c -o util.o "$tmp/util.c"
+    script_of my-cc "exec $CC \"\$@\""
+    HOME=$tmp exits 0 as_user "make sum queens check P=sum 'CC=~/my-cc' LDFLAGS=util.o"
+    HOME=$tmp exits 0 as_user "make try P=queens SRC=queens.c 'CC=~/my-cc'"
+    put "$tmp/util.c" 'long add(long a, long b) { return a - b; }\n'
+    $CC -c -o util.o "$tmp/util.c"
+    touch -t 200001010000 util.o
+    HOME=$tmp exits 2 as_user "make check P=sum 'CC=~/my-cc' LDFLAGS=util.o"
+    says out "wrong answer"
+}
+
+@test "two makes at once both pass, even if one builds what the other runs" {
+    start_sum
+    c_program sum.c "$RIGHT"
+    c_program tests/sum/reference.c "$RIGHT"
+    for a in 1 2 3 4 5 6; do put "$tmp/new/$a.in" "$a 1\n"; done
+    for _ in 1 2 3 4; do
+        rm -rf .build sum
+        as_user "make -s sum && make -sB sum helpers P=sum" 3>&- &
+        exits 0 as_user "make -s sum try P=sum SRC='$tmp/right' IN='$tmp/new'"
+        wait $!
+        cmp sum .build/all/sum
+    done
+}
+
+@test "a build that another make puts in the place of ours does not get our recipe" {
+    start_sum
+    c_program sum.c "$RIGHT"
+    script_of mv "$(command -v mv) \"\$@\"" \
+        "[ \"\$3\" != .build/all/sum ] || { rm \"\$3\" && cp '$tmp/wrong' \"\$3\"; }"
+    PATH=$tmp:$PATH exits 0 as_user "make sum"
+    cmp sum "$tmp/wrong"
+    exits 0 as_user "make -s sum && echo 7 1 | ./sum"
+    says_line '^8$'
 }
 
 @test "a Python helper follows the interpreter, into a virtual environment and out of it" {
     python3 -m venv --without-pip "$tmp/venv" || skip "there is no python3 with venv here"
     start_sum
-    put tests/sum/check.py 'import sys\nsys.exit(sys.prefix.endswith("/venv"))\n'
+    put tests/sum/check.py 'import sys
+sys.exit(sys.prefix.endswith("/venv") or open(sys.argv[2]).read() != "5\\n")\n'
     try_sum 0 right
     PATH=$tmp/venv/bin:$PATH try_sum 1 right
     rm -r "$tmp/venv"

@@ -243,3 +243,49 @@ forks() {
     try_sum 1 forks.c TL=10
     says out "memory limit"
 }
+
+@test "a package's tests of its own tools are no cases, at any depth" {
+    start_sum
+    for folder in invalid_input invalid_answer invalid_output data/valid_output; do
+        add_case "$folder/1" '7 1\n' 'no\n'
+    done
+    for name in checker-tests/01{,.a,.o} validator-tests/01; do put "data/sum/files/tests/$name" '7 1\n'; done
+    try_sum 0 right
+    says out "1 of 1 cases accepted"
+    never_says out Note
+    add_case valid/1 '7 1\n' '8\n'
+    try_sum 1 wrong
+}
+
+@test "Polygon's usual download is said to lack its answers" {
+    start_sum
+    rm data/sum/1.*
+    for name in tests/01 files/tests/checker-tests/01{,.a}; do put "data/sum/$name" '5\n'; done
+    try_sum 2 right
+    says err "The answers are missing, starting with data/sum/tests/01.a"
+    says err "The full package"
+    put data/sum/tests/01 '2 3\n'
+    put data/sum/tests/01.a '5\n'
+    put data/sum/problem.xml ''
+    try_sum 0 right
+    never_says out "answers are missing"
+}
+
+@test "an interactive problem is refused, whatever its answers hold" {
+    start_sum
+    c_program sum.c "$RIGHT"
+    add_case secret/1 '2 3\n' '5\n'
+    put data/sum/1.interaction '<2 3\n>5\n'
+    for cases in "" IN=data/sum/secret; do
+        try_sum 2 right "$cases"
+        says err "Interactive problems are not supported"
+    done
+    check_sum 2
+    cp -R data/sum "$tmp/outside"
+    rm data/sum/1.interaction
+    try_sum 0 right
+    for cases in outside outside/1.in; do
+        try_sum 2 right "IN='$tmp/$cases'"
+        says err "1.interaction marks this problem as interactive"
+    done
+}

@@ -112,7 +112,7 @@ both() {
     c_program sum.c "$RIGHT"
     c_program tests/sum/wrong/zero.c 'puts("0");'
     put tests/sum/check.c '#include <stdio.h>\nint main(int argc, char **argv) {
-        return fgetc(fopen(argv[2], "r")) == 48 ? STATUS : 0;\n}\n'
+        return fgetc(fopen(argv[2], "r")) == 53 ? 0 : STATUS;\n}\n'
     CFLAGS=-DSTATUS=1 check_sum 0
     CFLAGS=-DSTATUS=3 check_sum 2
     says_line '^not ok .* reject every wrong solution'
@@ -161,4 +161,36 @@ both() {
     start_sum
     c_program sum.c "$RIGHT"
     exits 0 as_user "BATS_NUMBER_OF_PARALLEL_JOBS=2 BATS_TEST_TIMEOUT=0 make check P=sum"
+}
+
+@test "a helper in Python has ONLINE_JUDGE in every tool, and its generated input is tidied" {
+    need python3
+    start_sum
+    c_program sum.c "if (getchar() != '\\n') return 3; $RIGHT"
+    put tests/sum/reference.py 'import os, sys
+if "ONLINE_JUDGE" not in os.environ: sys.stdin = open("in.txt")
+print(sum(map(int, input().split())))\n'
+    put tests/sum/generate.py 'import sys\nprint(sys.argv[1], 1, end="\\r\\n")\n'
+    exits 0 as_user "make try check stress sanitize P=sum SRC=sum.c RUNS=3"
+    exits 0 env -u ONLINE_JUDGE .build/sum/reference <data/sum/1.in
+}
+
+@test "a target refuses SRC or IN that it would pass over, but not from the environment" {
+    start_sum
+    for call in "stress SRC=x" "check SRC=x" "sanitize SRC=x" "bench IN=x" "picture SRC=x" IN=x; do
+        exits 2 as_user "make P=sum $call"
+        says err "does not use"
+    done
+    exits 2 as_user "make steps P=sum SRC='$tmp/wrong'"
+    says err "sum has no lesson"
+    exits 0 as_user "SRC=x IN=x make stress P=sum"
+    exits 0 as_user "make stress try P=sum SRC='$tmp/right' IN=data/sum"
+}
+
+@test "every target says that it passes over a problem with no NAME.c" {
+    start_sum
+    for goal in all demo steps picture check stress bench sanitize portability; do
+        exits 0 as_user "make $goal P=sum"
+        says out "sum is passed over"
+    done
 }

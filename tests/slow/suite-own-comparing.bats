@@ -28,14 +28,38 @@ prints() {
     says err "tolerance must be a number"
 }
 
-@test "with none, real numbers that nearly agree name the setting" {
+# hints ANSWER OUTPUT SETTINGS: the failure offers those, and they pass it.
+hints() {
+    rm -rf tests/sum
+    prints 1 "$1" "$2"
+    says out "put $3 in tests/sum/settings.bash"
+    put tests/sum/settings.bash "${3/ and / }\n"
+    try_sum 0 mine
+}
+
+@test "with none, a failure names a tolerance that would have passed, if it is for a fraction" {
     start_sum
-    prints 1 2.5000000000 2.500000000
-    says out "tolerance=1e-6"
-    for pair in 2.5:2.6 1000000:1000001 inf:nan; do
+    hints 2.5000000000 2.500000000 tolerance=1e-6
+    hints '0 0.5\n0.33333' $'0.0 0.5000001\n0.3333' tolerance=1e-4
+    hints 'YES 1e-07' 'Yes 0' "tolerance=1e-6 and ignore=case"
+    rm -r tests/sum
+    for pair in 2.5:2.6 1000000:1000001 inf:nan 1000000000000000007:1e+18 5:5.0 \
+        '0.5 1000000000000000007:0.50 1e+18' '0.5 1000001:0.50 1e+06' '0.5 yes:0.50 no'; do
         prints 1 "${pair%:*}" "${pair#*:}"
         never_says out tolerance
     done
+}
+
+@test "no setting is offered for a complete problem, or for standard error" {
+    start_sum
+    script_of shouts "sed s/Game/GAME/ '$PWD/data/poetry/sample.out'"
+    exits 2 as_user "make -s try P=poetry SRC='$tmp/shouts' IN=data/poetry/sample.in"
+    says out "wrong answer"
+    never_says out ignore=
+    c_program sum.c "fputs(\"note\", stderr); $RIGHT"
+    put data/sum/1.err 'NOTE\n'
+    check_sum 2
+    never_says out ignore=
 }
 
 @test "a slip in the settings is named" {

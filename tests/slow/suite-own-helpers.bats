@@ -31,7 +31,7 @@ print(int(input().split()[0]) - 1, 1)\n'
 @test "or in C++, or in C that is not strict, and a change of language is noticed" {
     need "$CXX"
     start_with_python
-    put tests/sum/reference.py 'print(0)\n'
+    put tests/sum/reference.py 'print(5)\n'
     put tests/sum/generate.cpp '#include <bits/stdc++.h>
 int main(int, char **argv) { std::cout << argv[1] << " 1" << std::endl; }\n'
     c_program "$tmp/reference.c" "a *= M_PI > 3; $RIGHT" '#include <math.h>'

@@ -104,15 +104,54 @@ if b == 3 and a != 2:
 print(a + b)\n"
 }
 
-@test "the hunt goes on below a size that takes the reference too long, and pays once" {
+@test "a size that takes the reference too long is paid for once, and is then run with no answer" {
     with_brute_force 'while True: pass'
-    try_sum 0 right RUNS=8
-    says_line '^8 random cases +accepted +seeds 1 to 11;'
-    tail -n 5 "$tmp/out" | grep -q "ran out of time or memory at size 3, on seed 3"
+    try_sum 0 right RUNS=9
+    says_line '^6 random cases +accepted +seeds 1 to 9;'
+    says out "ran out of time or memory at size 3, on seed 3"
+    says out "3 random inputs ran with no answer"
+    says out "No mistake showed in 6 random cases"
     [ "$(wc -l <"$tmp/paid")" -eq 1 ]
 }
 
-@test "or too much memory, and it finds the bug that comes later" {
+@test "there a crash is still a verdict, and a sanitizer's report is not followed by no mistake" {
+    with_brute_force '[0] * 10 ** 15'
+    c_program sum.c "if (a == 9) abort(); $RIGHT"
+    exits 2 as_user "make -s try P=sum SRC=sum.c RUNS=9"
+    says_line '^random, seed 9 +runtime error'
+    exits 2 as_user "make stress P=sum RUNS=9"
+    says_line 'sum.c crashed.*generate 9 3'
+    c_program sum.c "if (b == 3 && a > 3) a += table[a]; $RIGHT" 'volatile char table[4];'
+    exits 0 as_user "make -s try P=sum SRC=sum.c RUNS=9"
+    says out "sanitizer report, on random, seed"
+    never_says out "No mistake showed"
+    try_sum 0 right "SEED=3 RUNS=1"
+    rm sum.c
+    try_sum 0 right "SEED=3 RUNS=1"
+    says out "seeds 3 to 4"
+}
+
+@test "one input that is too much for the reference at the smallest size costs one answer" {
+    with_brute_force pass
+    for fault in 'raise RecursionError' '[0] * 10 ** 15'; do
+        put tests/sum/reference.py "a, b = map(int, input().split())\nif a == 1: $fault\nprint(a + b)\n"
+        rm -f sum.c
+        try_sum 0 right RUNS=9
+        says out "No mistake showed in 8 random cases"
+        c_program sum.c "$RIGHT"
+        try_sum 1 wrong
+        says_line '^random, seed 5 +wrong answer'
+        exits 0 as_user "make stress P=sum RUNS=6"
+        says out "5 seeds from 1 agree"
+    done
+    put tests/sum/reference.py 'a, b = map(int, input().split())
+if b == 2 and a == 2: raise RecursionError\nprint(a + b)\n'
+    rm sum.c
+    try_sum 0 right RUNS=9
+    says out "No mistake showed in 8 random cases"
+}
+
+@test "the hunt finds a bug that comes after the reference has run out of memory" {
     with_brute_force '[0] * 10 ** 15'
     try_sum 1 wrong
     says_line '^random, seed 5 +wrong answer'
@@ -134,6 +173,24 @@ print(a + b)\n"
     try_sum 2 right
     says_line '^random, seed 3 +not judged +the reference solver crashed'
     put tests/sum/reference.py '[0] * 10 ** 15\n'
-    try_sum 2 right
+    try_sum 2 right RUNS=9
     says_line '^random, seed 1 +not judged +the reference solver runs out of memory'
+}
+
+@test "a kept failure is judged again by its own answer, and never by an old one" {
+    start_sum
+    add_case 2 '7 1\n' '8\n'
+    c_program sum.c 'puts("not yet");'
+    try_sum 1 wrong
+    try_sum 1 wrong "IN='$FAILED/sum.in'"
+    try_sum 0 right "IN='$FAILED/sum.in'"
+    rm sum.c
+    put "$FAILED/sum.in" '1 1\n'
+    touch -t 203701010000 "$FAILED/sum.in"
+    try_sum 2 right "IN='$FAILED/sum.in'"
+    says out "sum.ans is older than its input"
+    put "$tmp/new.in" '9 1\n'
+    script_of crashes "exit 3"
+    try_sum 1 crashes "IN='$tmp/new.in'"
+    [ ! -e "$FAILED/sum.ans" ]
 }

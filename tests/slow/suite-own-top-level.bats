@@ -112,3 +112,18 @@ STEP=tests/queens/steps/2-backtracking.c
     exits 0 as_user "make check"
     says_times 1 abc:1
 }
+
+@test "make puts all that builds at the top level, and then fails for the rest" {
+    start_sum
+    echo "int half(" >sum.c
+    echo "my work" >sum
+    mkdir maze
+    exits 2 as_user make
+    says err "sum.c does not build"
+    says err "./maze is a folder"
+    for p in poetry queens mineput; do cmp $p .build/all/$p; done
+    [ "$(cat sum)" = "my work" ]
+    echo 'int main(void) { return 7; }' >queens.c
+    exits 2 as_user make
+    exits 7 ./queens
+}

@@ -104,3 +104,10 @@ copy_with_sum() {
     $in_time
     says out "passed: 1, failed: 0, skipped: 1"
 }
+
+@test "a file that ends with no status, as on a full disk, fails and is not waited for" {
+    # shellcheck disable=SC2016
+    script_of bats '[ "$1" != --version ] || exec echo Bats 1.8.0' 'kill -KILL $PPID'
+    PATH=$tmp:$PATH exits 1 tests/tools/bats.sh tests/data.bats
+    says out "not ok tests/data.bats: 0 of"
+}

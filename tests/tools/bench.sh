@@ -5,7 +5,7 @@ set -u
 . tests/tools/project.bash
 . tests/tools/judge/core.bash
 
-runs=${RUNS:-5} other=${OTHER:-} patience=60 status=0
+runs=${RUNS:-5} other=$(from_home "${OTHER:-}") patience=60 status=0
 need_whole_number RUNS "$runs"
 [ "$runs" -gt 0 ] || die "RUNS must be at least 1"
 if [ -n "$other" ]; then
@@ -76,7 +76,9 @@ workload() {
         read_text "$stored" "$input" || die "there is no case $name"
         read_text "${answer_files[0]:-}" "$answer" || die "no answer for $name"
     else
-        "${@:3}" >"$input" || die "cannot make the input for $name"
+        make_input "${@:3}" >"$work/made" && read_text "$work/made" "$input" ||
+            die "cannot make the input for $name"
+        trust_reference quick || die "no answer for $name: $reference_fault"
         solve reference "$input" "$patience" || die "no answer for $name: $no_answer"
         mv "$work/reference.out" "$answer"
     fi
@@ -94,10 +96,22 @@ workload() {
     row "$problem" "${name#large/}" "$(decimal "$ours" 1000)" "$(decimal "$memory" 1024)" "${cells[@]}"
 }
 
-# shellcheck disable=SC2317 # workloads call it
-generate() {
-    need_built "$BUILD/$problem/generate"
-    "$BUILD/$problem/generate" "$@"
+# make_input COMMAND...: it may be a function of the settings, and may call `generate`.
+make_input() {
+    local generator=$BUILD/$problem/generate code
+    [ "$1" != generate ] || need_built "$generator"
+    printf -v code 'generate() { %q "$@"; }; "$@"' "$generator"
+    with_settings "$problem" "$code" "$@"
+}
+
+# Prints, as bash, the calls of `workload` that the settings ask for. By default it is the sample.
+list_workloads() {
+    local sample
+    sample=$(sample_of "$problem" | cut -d / -f 3- | sed 's/\.[iI][nN]$//')
+    # shellcheck disable=SC2016
+    with_settings "$problem" '
+        workload() { builtin printf "%q " workload "$@" >&3 && builtin echo >&3; }
+        if declare -F workloads; then workloads; else workload "$1" -; fi 3>&1 >/dev/null' "$sample"
 }
 
 # In a subshell, so that one problem's trouble costs no other its rows.
@@ -106,7 +120,8 @@ time_problem() (
     load_problem
     set_limits "$patience"
     need_solver
-    workloads
+    eval "$(list_workloads)"
+    [ -z "$checker_fault" ] || die "$notes"
     exit $status
 )
 

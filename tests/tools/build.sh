@@ -1,15 +1,21 @@
 #!/usr/bin/env bash
-# build.sh TARGET: brings up to date the programs that a make target needs. Every solution, step
-# and helper of every problem is built here, under .build/. `build.sh clean` removes them.
+# build.sh [--anew] TARGET: brings up to date the programs that a make target needs, or with --anew
+# builds them all. Every solution, step and helper of every problem is built here, under .build/.
+# `build.sh clean` removes them.
 #
 # A program that does not compile is left out, and its messages are kept. That stops only a tool
 # that comes to run it, which calls need_built. So a half-written file holds up nothing else.
+#
+# Another make may be at work here too. So a program is built beside its place, and then renamed.
 set -u
 . tests/tools/project.bash
 . tests/tools/judge/core.bash
 . tests/tools/build/compile.bash
 . tests/tools/build/freshness.bash
 . tests/tools/build/top-level.bash
+
+anew=false
+if [ "$1" = --anew ]; then anew=true && shift; fi
 
 target=$1 problems=$CHOSEN
 sources=() programs=() ways=() # those that are to be built anew
@@ -18,7 +24,7 @@ required=()                    # the programs without which the target stops her
 # want SOURCE PROGRAM WAY: compile.bash has the ways.
 want() {
     if $is_required; then required+=("$2"); fi
-    if is_fresh "$@"; then return; fi
+    if ! $anew && is_fresh "$@"; then return; fi
     need_writable "${2%/*}"
     sources+=("$1") programs+=("$2") ways+=("$3")
 }
@@ -27,6 +33,11 @@ need_writable() {
     [ -d "$1" ] || mkdir -p "$1" 2>/dev/null
     [ -w "$1" ] || die "Cannot write to $1: this checkout is read-only." \
         "Copy it to a folder of your own, and run make there."
+}
+
+# copy_at_once PROGRAM PLACE: what was there is replaced, and never written through.
+copy_at_once() {
+    cp "$1" "$1.$$.copy" && mv -f "$1.$$.copy" "$2"
 }
 
 # ---- The parts. All but the tools belong to the problem P, and are built in its `way`. ----
@@ -72,6 +83,7 @@ want_helpers() {
             without_a_checker+=" $P"
         elif [ -e ".build/$P/$name" ]; then
             forget ".build/$P/$name"
+            rm -f "$(messages_of ".build/$P/$name")"
         fi
     done
 }
@@ -84,7 +96,7 @@ want_what_the_target_runs() {
     picture) want_steps ;;
     steps) want_steps && want_helpers check reference validate ;;
     try) want_helpers $HELPERS ;;
-    bench | stress) want_helpers check reference generate replay lp ;;
+    bench | stress) want_helpers check reference generate validate replay lp ;;
     helpers | check* | sanitize) want_steps && want_helpers $HELPERS replay lp ;;
     esac
     [ "$target" != sanitize ] || want_solution "$SANITIZED"
@@ -94,7 +106,7 @@ want_what_the_target_runs() {
 
 plan() {
     local P way is_required needs_tools=true
-    [[ $target != all && $target != demo ]] || needs_tools=false
+    if matches "$target" "all demo fuzz"; then needs_tools=false; fi
     for P in $problems; do
         complete=false way=as-judged is_required=false
         if is_complete "$P" 2>/dev/null; then complete=true way=strict; fi
@@ -109,14 +121,17 @@ plan() {
 
 # build_one INDEX: in a worker, with a work folder of its own.
 build_one() (
-    local source=${sources[$1]} program=${programs[$1]} way=${ways[$1]} work=$work/$1 before
-    forget "$program"
-    before=$(cksum <"$source")
-    if ! (compile) >"$(messages_of "$program")" 2>&1 </dev/null; then
-        rm -f "$program"
-        echo "$source does not build" >>"$(messages_of "$program")"
-    elif [ "$(cksum <"$source")" = "$before" ]; then # it may have been saved meanwhile
-        remember "$source" "$program" "$way"
+    local source=${sources[$1]} program=${programs[$1]} way=${ways[$1]} work=$work/$1
+    local draft=$program.$$
+    trap 'rm -f "$draft".*' EXIT
+    watch_for_saves "$source" "$draft.start"
+    if (compile "$draft.new") >"$draft.log" 2>&1 </dev/null; then
+        mv -f "$draft.log" "$(messages_of "$program")"
+        install_build "$draft.new" "$source" "$program" "$way"
+    else
+        echo "$source does not build" >>"$draft.log"
+        mv -f "$draft.log" "$(messages_of "$program")"
+        forget "$program"
     fi
 )
 
@@ -136,11 +151,12 @@ build_all() {
 # A problem with no checker of its own gets the one that compares lines.
 hand_out_the_checker() {
     local problem
+    [ -x .build/check ] || return 0
     for problem in $without_a_checker; do
         cmp -s .build/check ".build/$problem/check" && continue
         need_writable ".build/$problem"
-        forget ".build/$problem/check"
-        cp .build/check ".build/$problem/check"
+        distrust ".build/$problem/check"
+        copy_at_once .build/check ".build/$problem/check"
     done
 }
 
@@ -157,15 +173,16 @@ clean)
     remove_from_top_level
     exec rm -rf .build
     ;;
-portability) problems="" ;; # its tests build for themselves
 try) problems=${P:-} ;;
 helpers) problems=${P:-$PROBLEMS} ;;
-all | demo) [ -z "${P:-}" ] || say_what_is_passed_over ;;
-check* | stress | bench) say_what_is_passed_over ;;
+all | demo | steps | picture) [ -z "${P:-}" ] || say_what_is_passed_over ;;
+portability | fuzz) problems="" && say_what_is_passed_over ;; # they build for themselves
+*) say_what_is_passed_over ;;
 esac
-without_a_checker=""
+without_a_checker="" status=0
 plan
 build_all
-need_built ${required[@]+"${required[@]}"}
 hand_out_the_checker
-copy_to_top_level
+copy_to_top_level || status=2
+need_built ${required[@]+"${required[@]}"}
+exit $status

@@ -5,14 +5,19 @@
 # The folders that mean something, directly under a problem's own. See data/README.md.
 KINDS="untidy exercise invalid explain count large/invalid large/explain large/count large"
 
+# Where Kattis's and Polygon's packages test their own validators and checkers, at any depth.
+NOT_CASES="invalid_input invalid_answer invalid_output valid_output checker-tests validator-tests"
+
 SHORT_TEXT=4096 # bytes
 
 # ---- Which cases there are. ----
 
 # find_in FOLDER TEST...: each path under it that passes find's test, and a NUL. It follows
-# links, and leaves out the folders of other kinds and what a Mac, Emacs or git has put there.
+# links, and leaves out the folders of other kinds or of no cases, and what a Mac, Emacs or git has
+# put there.
 find_in() {
     local pruned=(-name '._*' -o -name '.#*' -o -name .git) kind problem=${1#data/}
+    for kind in $NOT_CASES; do pruned+=(-o -name "$kind"); done
     if [[ $1 == data/* ]]; then
         for kind in $KINDS; do pruned+=(-o -path "data/${problem%%/*}/$kind"); done
     fi

@@ -1,7 +1,11 @@
-/* check INPUT OUTPUT ANSWER [TOLERANCE] [case] [spacing]   The checker for problems with
- * one right answer. Lines must match, apart from spaces at their ends and blank lines
- * after the last. With a tolerance, numbers match within that absolute or relative error.
- * "case" ignores letter case. "spacing" ignores the blanks and line ends between words. */
+/* check INPUT OUTPUT ANSWER [TOLERANCE] [case] [spacing] [hint]
+ *
+ * The checker for problems with one right answer. Lines must match, apart from spaces at
+ * their ends and blank lines after the last. With a tolerance, numbers match within that
+ * absolute or relative error. "case" ignores letter case. "spacing" ignores the blanks and
+ * line ends between words.
+ *
+ * With "hint", it prints the settings that would pass a wrong output, if any would. */
 #include "helper.h"
 
 #include <ctype.h>
@@ -9,22 +13,26 @@
 #include <strings.h>
 
 #define GAP " \t"
-#define SETTINGS "tests/PROBLEM/settings.bash"
 
 typedef struct {
     double tolerance;
     bool any_case, any_spacing;
+    bool fractions_only; /* the tolerance is for no whole number of the answer's */
 } Rules;
 
 static const double EXACT = -1; /* no tolerance */
-static const double NEARLY = 1e-3;
+
+/* From here on, a double stands for several whole numbers. */
+static const double TWO_TO_THE_53 = 9007199254740992.0;
 
 /* In binary, 0.123457 - 0.123456 comes out just over 1e-6. testlib adds this much too. */
 static const double BINARY_ROUNDING = 1e-15;
 
 /* The last difference that was found. */
 static char difference[600];
-static bool may_be_rounding;
+
+/* Has a number with a fraction been let pass, though it was written another way? */
+static bool has_rounded;
 
 /* ---- Two words. ---- */
 
@@ -35,19 +43,23 @@ static bool is_number(const char *word, double *value) {
     return end > word && *end == '\0' && !strpbrk(word, "xX");
 }
 
+static bool has_fraction(const char *number) {
+    return strchr(number, '.') || strstr(number, "e-") || strstr(number, "E-");
+}
+
 static bool words_match(const char *expected, const char *found, Rules rules) {
     double a, b;
     if (rules.tolerance == EXACT || !is_number(expected, &a) || !is_number(found, &b))
         return (rules.any_case ? strcasecmp : strcmp)(expected, found) == 0;
     if (!isfinite(a) || !isfinite(b))
         return strcasecmp(expected, found) == 0;
+    if (rules.fractions_only && strcmp(expected, found) != 0) {
+        if (!has_fraction(expected))
+            return a == b && fabs(a) < TWO_TO_THE_53;
+        has_rounded = true;
+    }
     double allowed = rules.tolerance > 0 ? rules.tolerance + BINARY_ROUNDING : 0;
     return fabs(a - b) <= allowed || fabs(a - b) <= allowed * fabs(a);
-}
-
-static bool nearly_agree(const char *expected, const char *found) {
-    bool is_real = strpbrk(expected, ".eE") || strpbrk(found, ".eE");
-    return is_real && words_match(expected, found, (Rules){NEARLY, false, false});
 }
 
 static void describe(long line_number, const char *expected, const char *found) {
@@ -84,7 +96,6 @@ static bool lines_match(long number, const char *expected, const char *found,
             describe(number, expected, found);
             if (strpbrk(expected, GAP) && (is_long || rules.tolerance != EXACT))
                 point_out(wanted, given);
-            may_be_rounding = nearly_agree(wanted, given);
         }
         free(wanted);
         free(given);
@@ -143,11 +154,9 @@ static bool all_words_match(Rules rules) {
     for (bool goes_on = true; match && goes_on;) {
         char *wanted = next_word(&expected), *given = next_word(&found);
         match = words_match(wanted, given, rules);
-        if (!match) {
+        if (!match)
             describe(given[0] ? found.line_number : expected.line_number, wanted,
                      given);
-            may_be_rounding = nearly_agree(wanted, given);
-        }
         goes_on = wanted[0] != '\0';
         free(wanted);
         free(given);
@@ -166,30 +175,65 @@ static bool files_match(Rules rules) {
     return match;
 }
 
+/* ---- The hint. ---- */
+
 /* A pipe cannot be read again, and so gets no hint. */
 static bool would_match(Rules rules) {
     return fseek(output, 0, SEEK_SET) == 0 && fseek(answer, 0, SEEK_SET) == 0 &&
            files_match(rules);
 }
 
-/* The setting `ignore` with the least added that passes the whole output, or NULL. */
-static const char *what_to_ignore(Rules now) {
-    if (!would_match((Rules){now.tolerance, .any_case = true, .any_spacing = true}))
-        return NULL;
-    if (!now.any_spacing && would_match((Rules){now.tolerance, .any_case = true}))
-        return "case";
-    if (!now.any_case && would_match((Rules){now.tolerance, .any_spacing = true}))
-        return "spacing";
-    return "\"case spacing\"";
+/* Gives `rules` the least of the usual tolerances that passes, and names it. A tolerance
+ * is offered only for fractions: it would also pass 1e+18 for a sum that is 7 more. */
+static const char *add_tolerance(Rules *rules) {
+    static const char *const USUAL[] = {"1e-3", "1e-4", "1e-5", "1e-6"};
+    const char *least = NULL;
+    Rules tried = *rules;
+    tried.fractions_only = true;
+    for (size_t i = 0; i < sizeof USUAL / sizeof *USUAL; i++) {
+        tried.tolerance = atof(USUAL[i]);
+        if (!would_match(tried) || !has_rounded)
+            break;
+        *rules = tried;
+        least = USUAL[i];
+    }
+    return least;
 }
 
+/* Starts from the most lenient rules, and takes back all that is not needed. */
+static void print_hint(Rules now) {
+    Rules rules = {now.tolerance, true, true, false};
+    const char *tolerance = NULL;
+    if (!would_match(rules)) {
+        if (now.tolerance != EXACT || !(tolerance = add_tolerance(&rules)))
+            return;
+        printf("tolerance=%s", tolerance);
+    }
+    rules.any_spacing = now.any_spacing;
+    rules.any_spacing = rules.any_spacing || !would_match(rules);
+    rules.any_case = now.any_case;
+    rules.any_case = rules.any_case || !would_match(rules);
+    if (rules.any_case != now.any_case || rules.any_spacing != now.any_spacing)
+        printf("%signore=%s", tolerance ? " and " : "",
+               !rules.any_spacing ? "case"
+               : !rules.any_case  ? "spacing"
+                                  : "\"case spacing\"");
+    putchar('\n');
+}
+
+/* ---- The command line. ---- */
+
+static bool wants_hint;
+
 static Rules read_rules(int count, char **words) {
-    Rules rules = {EXACT, false, false};
+    Rules rules = {EXACT, false, false, false};
     for (int i = 0; i < count; i++)
         if (strcmp(words[i], "case") == 0)
             rules.any_case = true;
         else if (strcmp(words[i], "spacing") == 0)
             rules.any_spacing = true;
+        else if (strcmp(words[i], "hint") == 0)
+            wants_hint = true;
         else if (!is_number(words[i], &rules.tolerance) ||
                  !(rules.tolerance >= 0 && rules.tolerance < 1))
             verdict(CHECKER_FAILED, "%s is not case, spacing or a tolerance below 1",
@@ -203,13 +247,8 @@ int main(int argc, char **argv) {
     Rules rules = read_rules(argc - FIRST_RULE, argv + FIRST_RULE);
     if (files_match(rules))
         return ACCEPTED;
-    fputs(difference, stderr);
-    if (rules.tolerance == EXACT && may_be_rounding)
-        fputs("; if that is rounding, put tolerance=1e-6 in " SETTINGS, stderr);
-    const char *ignore = what_to_ignore(rules);
-    if (ignore)
-        fprintf(stderr, "; if the judge forgives that, put ignore=%s in " SETTINGS,
-                ignore);
-    fputc('\n', stderr);
+    fprintf(stderr, "%s\n", difference);
+    if (wants_hint)
+        print_hint(rules);
     return WRONG_ANSWER;
 }

@@ -31,8 +31,8 @@ unset NODE_DEBUG NODE_OPTIONS NODE_PATH NODE_V8_COVERAGE
 unset GO111MODULE GOARCH GODEBUG GOFLAGS GOGC GOMAXPROCS GOMEMLIMIT GOOS GOTRACEBACK
 unset RUST_BACKTRACE RUST_MIN_STACK
 
-# The judge sets this for a program, and not for a class.
-unset ONLINE_JUDGE
+# As judges of programs do. It is taken away only for a class, and for the build of ./NAME.
+export ONLINE_JUDGE=true
 
 # A program runs in another folder.
 [[ ${TMPDIR:-/} == /* ]] || TMPDIR=$PWD/$TMPDIR

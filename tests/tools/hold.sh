@@ -33,6 +33,7 @@ hold_program() {
         hold_to_refusal
     else
         judge_command "$work/case.in" "$answer" "${command[@]}" ${option:+"$option"}
+        weigh_verdict "$1" "$work/case.in"
         if [ -z "$answer" ] && ((${#answer_files[@]} == 0)); then let_silence_pass; fi
     fi
     [ "$verdict" != accepted ] || hold_errors "${1%.[iI][nN]}.err"
@@ -104,7 +105,6 @@ reference) hold=hold_reference ;;
 solution)
     need_solver
     name=$P.c source=$P.c command=("$solver")
-    export ONLINE_JUDGE=true
     ;;
 *)
     find_source "$3"
@@ -122,7 +122,7 @@ for input in ${inputs[@]+"${inputs[@]}"}; do
     fi
     note_if_all_are_blank
     [ -z "$notes" ] || report_notes
-    [ "$verdict" != "not judged" ] || exit 2
+    if is_undecided; then exit 2; fi
     exit 1
 done
 [ -z "$notes" ] || report_notes

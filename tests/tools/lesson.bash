@@ -3,6 +3,12 @@
 
 given=$(from_home "${IN:-}")
 [ -z "$given" ] || [ -n "${P:-}" ] || die "IN needs P, the problem that it belongs to"
+[[ -z $given${SRC:-} || -z ${P:-} ]] || { [ -n "$CHOSEN" ] && has "$P" steps; } ||
+    die "$P has no lesson to run that with. make try judges a program for it."
+
+has_steps() {
+    has "$P" steps || { echo "$P has no steps" && false; }
+}
 
 # choose_input SETTING SECONDS: sets `named` to IN, or else to the stored case that the
 # setting names. The steps read only the judge's own form, so `input` is a copy in that.

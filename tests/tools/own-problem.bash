@@ -27,6 +27,12 @@ c_program() {
 
 RIGHT='printf("%ld\n", a + b);'
 
+# c_checker FILE STATUS [FIRST-LINES]: for the case 1. It exits with that status if the output is right.
+c_checker() {
+    put "$1" "${3:-}\n#include <stdio.h>\nint main(int argc, char **argv) {
+        return fgetc(fopen(argv[argc - 2], \"r\")) == '5' ? $2 : 1;\n}\n"
+}
+
 # Goes to a copy that has the case 1, and the programs `right` and `wrong` in $tmp. The second
 # is right only if the first number is under 5.
 start_sum() {
@@ -42,7 +48,7 @@ start_sum() {
 # in $tmp.
 try_sum() {
     exits $(($1 ? 2 : 0)) as_user "make -s try P=sum SRC='$tmp/$2' ${3:-}"
-    (($1 == 0)) || says err "Error $1"
+    (($1 == 0)) || says err "Error $1" || { tail -n 40 "$tmp/out" && false; }
 }
 
 # check_sum STATUS: make's own.

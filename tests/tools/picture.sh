@@ -37,7 +37,7 @@ draw() {
 
 make_work_folder
 for P in $CHOSEN; do
-    has "$P" steps || { echo "$P has no steps" && continue; }
+    has_steps || continue
     load_settings "$P"
     choose_input picture_case "$STEP_SECONDS"
     traces=()

@@ -3,6 +3,7 @@
 # their settings. All run from the top of the repository, started by make.
 . tests/tools/environment.bash
 . tests/tools/case-files.bash
+. tests/tools/settings.bash
 
 # The problems that P chooses, less any that has only cases and no solution.
 export CHOSEN=""
@@ -17,43 +18,20 @@ CC=${CC:-cc}
 CXX=${CXX:-c++}
 PYTHON=${PYTHON:-python3}
 
+# A shell may leave the ~ of CC=~/bin/gcc as it is, and these are not given to one again.
+for variable in CC CXX PYTHON; do
+    [[ ${!variable} == *\~/* ]] || continue
+    words=" ${!variable}" tilde=" ~/" home=" ${HOME:-~}/"
+    words=${words//$tilde/$home}
+    export "$variable=${words# }"
+done
+
 HELPERS="reference generate validate shrink check"
 HELPER_EXTENSIONS="c cpp cc cxx py" # of two, the earlier is used
 
 SANITIZE="-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
 SANITIZED=.build/sanitize # `make sanitize` has this for its BIN
 AS_JUDGED=.as-judged      # in BIN, for users' solutions as a judge would build them
-
-# load_settings PROBLEM: the defaults, then the problem's own. See tests/README.md and LESSONS.md.
-# The file may name its limits as make does, TL and ML. Those given to make still go first.
-# shellcheck disable=SC2317
-load_settings() {
-    local settings=tests/$1/settings.bash TL="" ML=""
-    seconds=1 megabytes=256 tolerance="" ignore="" complete=false
-    judge_line="" variants="" special_inputs=""
-    lesson_case=sample picture_case=sample out_of_reach="" judge_name="The judge" method=""
-    crafted="" at_the_limits="" all_inputs_stored=false random_cases=90
-    needs_final_newline=false fuzz_edit=""
-    invariant() { cat; }
-    in_judge_form() { cat; }
-    tidy_answer() { cat; }
-    workloads() { workload "$(sample_of "$problem" | cut -d / -f 3- | sed 's/\.[iI][nN]$//')" -; }
-    if [ ! -f "$settings" ]; then
-        return 0
-    elif is_plain "$settings"; then
-        # shellcheck source=/dev/null
-        . "$settings"
-    else
-        eval "$(as_plain_text "$settings")"
-    fi
-    seconds=${TL:-$seconds} megabytes=${ML:-$megabytes}
-}
-
-is_complete() (
-    trap - DEBUG # bats would trace each line
-    load_settings "$1"
-    [ "$complete" = true ]
-)
 
 # has PROBLEM PART: a helper in any language, a kind of cases, or a file in tests/PROBLEM/.
 has() {
@@ -196,10 +174,13 @@ start_workers() {
     set +m
 }
 
-# keep_input PROBLEM FILE: saves an input that failed, and says where.
+# keep_input PROBLEM FILE [ANSWER]: saves an input that failed, with its answer if there is such a
+# file, and says where. What was kept with the last one goes first.
 keep_input() {
-    if { mkdir -p "$FAILED" && cat "$2" >"$FAILED/$1.in"; } 2>/dev/null; then
-        echo "kept in $FAILED/$1.in"
+    local kept=$FAILED/$1
+    if { mkdir -p "$FAILED" && rm -f "$kept".{ans,out} && cat "$2" >"$kept.in"; } 2>/dev/null; then
+        [ ! -f "${3:-}" ] || cat "$3" >"$kept.ans" || rm -f "$kept.ans"
+        echo "kept in $kept.in"
     else
         echo "not kept, since $FAILED is read-only"
     fi

@@ -69,11 +69,11 @@ own_row() {
     local fault=""
     read_case "$named" && find_answer "$named"
     judge_command "$input" "$answer" "${command[@]}"
-    [ -n "$answer" ] || excuse_bad_input
+    weigh_verdict "$named" "$input"
     [ "$verdict" = accepted ] || fault="$verdict: $reason$(how_illegal "$input")"
     case $verdict in
     accepted | *limit) ;;
-    "not judged") status=2 ;;
+    "not judged" | disagreement) status=2 ;;
     *) status=1 ;;
     esac
     result_row "${source##*/}" "${kind:+$source}" "$fault"
@@ -81,7 +81,7 @@ own_row() {
 }
 
 for P in $CHOSEN; do
-    has "$P" steps || { echo "$P has no steps" && continue; }
+    has_steps || continue
     load_problem
     set_limits "$STEP_SECONDS"
     if [ -n "${SRC:-}" ]; then

@@ -15,7 +15,7 @@ make_work_folder
 fail() {
     echo "$P: $1, on the input from: generate $origin"
     show "input, $(keep_input "$P" "$work/input")" "$work/input"
-    show expected "$work/expected"
+    [ ! -f "$work/expected" ] || show expected "$work/expected"
     show actual "$work/solver.out"
     exit 1
 }
@@ -23,12 +23,12 @@ fail() {
 generate() {
     origin=$*
     run_generator "$@"
-    copy_file "$work/generate.out" "$work/input" || die "the input cannot be copied: $NO_ROOM"
+    read_text "$work/generate.out" "$work/input" || die "the input cannot be copied: $NO_ROOM"
 }
 
 # run_solution [OPTION]
 run_solution() {
-    solve solver "$work/input" "$SOLUTION_SECONDS" "$@" || fail "$no_answer"
+    random_size="" solve solver "$work/input" "$SOLUTION_SECONDS" "$@" || fail "$no_answer"
 }
 
 # Solves the input again with --explain, which must lead to the expected answer.
@@ -43,15 +43,21 @@ check_explanation() {
 
 # against_reference [OPTION]: it fails if the reference solver runs out of time or memory.
 against_reference() {
-    if ! solve reference "$work/input" "$REFERENCE_SECONDS" "$@"; then
+    trust_reference quick || die "$P: $reference_fault$notes"
+    in_judge_form <"$work/input" >"$work/tidy.in"
+    if ! solve reference "$work/tidy.in" "$REFERENCE_SECONDS" "$@"; then
         no_answer+=", on the input from: generate $origin"
         has_run_out || die "$no_answer"
         return 1
     fi
     copy_file "$work/reference.out" "$work/expected"
     run_solution "$@"
-    option=${1:-} compare_solution "$work/input" "$work/solver.out" "$work/expected" ||
-        fail "the reference solver disagrees"
+    verdict=""
+    option=${1:-} compare_solution "$work/input" "$work/solver.out" "$work/expected" && return
+    trust_reference full || die "$P: $reference_fault$notes"
+    [ "$verdict" != "not judged" ] || die "$P: not judged, on the input from: generate $origin
+$reason$notes"
+    fail "the reference solver disagrees"
 }
 
 against_variants() {
@@ -73,44 +79,56 @@ against_variants() {
     done
 }
 
-# stress_seed SEED SIZE: it fails as against_reference does.
+# stress_seed SEED SIZE: it fails as against_reference does, but then the input has still been run,
+# since it may show a crash.
 stress_seed() {
+    local random_size=$2
     generate "$1" "$2"
-    against_reference || return
+    if ! against_reference; then
+        if ((unanswered++ == 0)); then why_unanswered=$no_answer; fi
+        if (($2 <= largest)) && is_given_up_on reference; then
+            largest=$(($2 - 1))
+            ((largest > 0)) || die "$no_answer"
+            echo "$P: $no_answer. So the rest are of size $largest, where they need an answer."
+        fi
+        rm -f "$work/expected"
+        run_solution
+        return 1
+    fi
     check_explanation
     ! offers "$P" --count || against_reference --count || return
     [ "$2" -lt 4 ] || [ -z "$variants" ] || against_variants "$1"
 }
 
-# The sizes grow with the seeds, but only as far as the reference solver reaches.
+# The sizes grow with the seeds. A seed that gets no answer is tried again at a smaller size.
 stress_seeds() {
-    local seed=$first_seed size sizes=3 largest
+    local i size sizes=$SIZES largest agreed=0 unanswered=0 why_unanswered=""
     if $complete || [ -n "$variants" ]; then sizes=4; fi
     largest=$sizes
-    while ((seed < first_seed + runs)); do
-        size=$((1 + (seed - first_seed) * sizes / runs))
-        ((size <= largest)) || size=$largest
-        if stress_seed "$seed" "$size"; then
-            seed=$((seed + 1))
-        else
-            ((size > 1)) || die "$no_answer"
-            largest=$((size - 1))
-            echo "$P: $no_answer. So the rest are of size $largest."
-        fi
+    for ((i = 0; i < runs; i++)); do
+        for ((size = 1 + i * sizes / runs; size > 0; size--)); do
+            if stress_seed $((first_seed + i)) "$size"; then agreed=$((agreed + 1)) && break; fi
+        done
     done
+    ((agreed > 0 || runs == 0)) || die "$why_unanswered"
+    ((unanswered == 0)) || echo "$P: $(counted "$unanswered" input) ran with no answer"
+    echo "$P: $agreed seeds from $first_seed agree${generator_fault:+, but the generator $generator_fault}"
 }
 
 for P in $CHOSEN; do
     load_problem
+    notes="" # those on the settings are for `make try` to give
     set_limits "$HELPER_SECONDS"
     has "$P" generate || { echo "$P: there is no generator" && continue; }
     has "$P" reference || die "$P: there is no reference solver"
     need_solver
-    : | tee "$work/expected" >"$work/solver.out"
+    rm -f "$work/expected"
+    : >"$work/solver.out"
+    try_generator
     for name in $special_inputs; do
         generate "$name"
         against_reference || die "$no_answer"
     done
     stress_seeds
-    echo "$P: $runs seeds from $first_seed agree"
+    [ -z "$notes" ] || report_notes
 done

@@ -18,15 +18,28 @@ choose_options() {
     [[ $2 != "$SANITIZED"/* ]] || options+=" $SANITIZE"
 }
 
-# It leaves in $work/uses the files that the compiler has read, as a rule for make.
+# list_option_files: sets `option_files` to those that the `options` name, as LDFLAGS=util.o does.
+list_option_files() {
+    local word words
+    eval "words=($options)"
+    option_files=()
+    for word in ${words[@]+"${words[@]}"}; do
+        if [ -f "$word" ]; then option_files+=("$word"); fi
+    done
+}
+
+# compile EXECUTABLE: it leaves in $work/uses the files that the compiler has read, as a rule for make.
 compile() {
-    local options
+    local options option_files
+    executable=$1
     choose_options "$source" "$program" "$way"
+    list_option_files
+    ((${#option_files[@]} == 0)) || options="-x none $options" # they need not be in C
     eval "c_options=($options)"
     c_options+=(-MD -MF "$work/uses")
     if [[ $source == *.c && $way == strict ]]; then
         # shellcheck disable=SC2086
-        $CC -o "$program" "$source" "${c_options[@]}" -lm
+        $CC -o "$executable" "$source" "${c_options[@]}" -lm
     else
         compile_as_the_judge_does
     fi
@@ -35,8 +48,8 @@ compile() {
 # C and C++ are compiled where they are, so that a debugger finds their source.
 compile_as_the_judge_does() {
     local folder file=$source harness="" judge_line="" status=0
-    folder=$(dirname "$source") executable=$program
-    [ "$way" = by-hand ] || export ONLINE_JUDGE=true
+    folder=$(dirname "$source")
+    [ "$way" != by-hand ] || unset ONLINE_JUDGE
     choose_language
     if [ "$kind" = py ]; then file=$work/solution.py && cp "$source" "$file"; fi
     "$builder" >"$work/build.log" 2>&1 || status=1
@@ -49,10 +62,10 @@ compile_as_the_judge_does() {
 write_python_starter() {
     local word
     {
-        printf '#!/bin/sh\nexec'
+        printf '#!/bin/sh\nexport ONLINE_JUDGE=true\nexec'
         for word in "${python[@]}" -B; do printf ' %s' "$(as_shell_word "$word")"; done
         # shellcheck disable=SC2016
         printf ' "${0%%/*}"/../../%s "$@"\n' "$(as_shell_word "$source")"
-    } >"$program"
-    chmod +x "$program"
+    } >"$executable"
+    chmod +x "$executable"
 }

@@ -8,29 +8,34 @@ is_ours_to_write() {
     [ -f "$1" ] && cksum <"$1" | cmp -s - "$BIN/.$1.sum"
 }
 
-# The judge writes there only if SRC names the place.
+# It copies all that it can, and then fails if there was one that it could not. The judge writes
+# there only if SRC names the place.
 copy_to_top_level() {
-    local problem
+    local problem status=0
     for problem in $problems; do
         if [ ! -f "$problem.c" ]; then
             continue
-        elif [ "$target" = all ]; then
-            [ ! -d "$problem" ] || die "./$problem is a folder, so the program is left as $BIN/$problem"
         elif ! is_ours_to_write "$problem"; then
-            continue
+            [[ $target == all && -f $BIN/$problem ]] || continue
         elif [[ $target == try || ($target == steps && -n ${SRC:-}) ]]; then
             [[ ${SRC:-} == "$problem" || ${SRC:-} == "./$problem" ]] || continue
             need_built "$BIN/$problem"
         fi
-        copy_solution "$problem"
+        copy_solution "$problem" || status=1
     done
+    return $status
 }
 
 # If the solution no longer compiles, its old copy goes.
 copy_solution() {
-    if cmp -s "$BIN/$1" "$1" && is_ours_to_write "$1"; then return; fi
-    rm -f "./$1"
-    [ ! -f "$BIN/$1" ] || { cp "$BIN/$1" "$1" && cksum <"$1" >"$BIN/.$1.sum"; } || exit 2
+    if [ -d "$1" ]; then
+        echo "./$1 is a folder, so the program is left as $BIN/$1" >&2
+        return 1
+    elif [ ! -f "$BIN/$1" ]; then
+        rm -f "./$1"
+    elif ! cmp -s "$BIN/$1" "$1" || ! is_ours_to_write "$1"; then
+        copy_at_once "$BIN/$1" "./$1" && cksum <"$1" >"$BIN/.$1.sum"
+    fi
 }
 
 remove_from_top_level() {

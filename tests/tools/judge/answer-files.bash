@@ -11,12 +11,24 @@ choose_answer_file() {
     answer_files=() no_file="there is no answer file"
     choose_kind "$1"
     [[ -n $option || $case_kind == invalid ]] || list_answer_files "$1"
+    if is_kept_failure "$1" && [[ -f $FAILED/$P.ans && $1 -nt $FAILED/$P.ans ]]; then
+        answer_files=() no_file="$P.ans is older than its input"
+    fi
     for answer_file in ${answer_files[@]+"${answer_files[@]}"}; do
         read_or_explain "$answer_file" "$answer" || return
         if ! is_blank "$answer" || blank_is_an_answer "$1"; then return; fi
         no_file="${answer_file##*/} is empty"
     done
     answer_file=""
+}
+
+is_kept_failure() {
+    [ "$1" -ef "$FAILED/$P.in" ]
+}
+
+# is_stored INPUT: its answer file needs no second opinion. A kept failure is judged as it was before.
+is_stored() {
+    [[ $1 == "data/$P"/* ]] || { is_kept_failure "$1" && [ -f "$FAILED/$P.ans" ]; }
 }
 
 is_blank() {
@@ -33,7 +45,7 @@ is_blank() {
 # Then only a checker can tell right from wrong.
 blank_is_an_answer() {
     survey_stored_answers
-    $some_are_blank || [[ $1 == "data/$P"/* && ${#answer_files[@]} -eq 1 ]] || return
+    $some_are_blank || { is_stored "$1" && ((${#answer_files[@]} == 1)); } || return
     $some_are_filled || has "$P" check
 }
 

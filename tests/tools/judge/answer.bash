@@ -1,8 +1,10 @@
 # shellcheck shell=bash
 # Rule 1: no program vouches for itself. find_answer decides the answer to every input.
-# Sets: $work/case.in, the input as plain text. The path of its `answer`, and an `answer_remark`
-#       for the case's line; or else why there is `no_answer`. Whether the `reference_is_outrun`,
-#       by running out of time or memory on it.
+# Sets: $work/case.in, the input as plain text. The path of its `answer`, the `oracle` that gave it,
+#       and an `answer_remark` for the case's line; or else why there is `no_answer`. The
+#       `outrun_solver`, if one has run out of time or memory on it.
+#
+# The oracle is one of: stored, reference, file, solver.
 
 # How long a solver may take. A user's may be a brute force, so it gets only a helper's time,
 # and less if an answer file can do without it.
@@ -10,11 +12,14 @@ REFERENCE_SECONDS=60
 SOLUTION_SECONDS=600
 SECOND_OPINION_SECONDS=2
 
-answer="" answer_remark="" no_answer="" answer_file="" reference_is_outrun=false
+SIZES=3 # the generator's, up to the judge's limits
+
+answer="" oracle="" answer_remark="" no_answer="" answer_file="" outrun_solver=""
+random_size="" # the generator's, for an input that it has made
 
 # read_case INPUT: forgets the last one's answer, and fails if this one cannot be read.
 read_case() {
-    answer="" answer_remark="" no_answer="" reference_is_outrun=false
+    answer="" oracle="" answer_remark="" no_answer="" outrun_solver=""
     read_or_explain "$1" "$work/case.in"
 }
 
@@ -24,10 +29,10 @@ find_answer() {
     local answer_files answer_file no_file no_reference=""
     answer=$work/answer
     if choose_answer_file "$1"; then
-        if [[ $1 == "data/$P"/* && -n $answer_file ]]; then return; fi
+        if [ -n "$answer_file" ] && is_stored "$1"; then oracle=stored && return; fi
         if ask_reference || ask_solution_and_file "${2:-$SOLUTION_SECONDS}"; then return; fi
     fi
-    answer="" answer_remark=""
+    answer="" oracle="" answer_remark=""
     return 1
 }
 
@@ -61,8 +66,7 @@ need_solver() {
 }
 
 # solve reference|solver INPUT SECONDS [OPTION]: runs the reference solver into
-# $work/reference.out, or PROBLEM.c into solver.out, or fails with `no_answer`. Where there is an
-# `answer_file`, a user's program is spared any input as large as one that it has been given up on.
+# $work/reference.out, or PROBLEM.c into solver.out, or fails with `no_answer`.
 solve() {
     local patience=$3 name="the reference solver" solver=$BUILD/$P/reference written
     if [ "$1" = reference ]; then
@@ -75,28 +79,50 @@ solve() {
         patience=$HELPER_SECONDS
         [ -z "$answer_file" ] || patience=$SECOND_OPINION_SECONDS
     fi
-    if [ -n "$answer_file" ] && is_given_up_on "$1" "$2"; then
+    if is_given_up_on "$1" "$2"; then
         ending=time no_answer="$name has been given up on at this size"
-        return 1
-    fi
-    if run_aside "$1" "$2" "$patience" "$solver" "${@:4}"; then
-        if [ -s "$work/$1.out" ] || ! find_written "$1"; then return 0; fi
+    elif ! run_aside "$1" "$2" "$patience" "$solver" "${@:4}"; then
+        no_answer="$name $trouble"
+        if has_run_out; then
+            give_up_on "$1" "$2"
+        elif [ -s "$work/$1.err" ]; then
+            no_answer+=" ($(last_words "$1"))"
+        fi
+    elif [ ! -s "$work/$1.out" ] && find_written "$1"; then
         no_answer="$name prints nothing, but writes the file $written"
-        return 1
+    else
+        return 0
     fi
-    no_answer="$name $trouble"
-    if has_run_out; then
-        $complete || wc -c <"$2" >"$work/$P.$1.too-large"
-    elif [ -s "$work/$1.err" ]; then
-        no_answer+=" ($(last_words "$1"))"
-    fi
+    if has_run_out; then outrun_solver=${outrun_solver:-$name}; fi
     return 1
 }
 
-# is_given_up_on reference|solver INPUT: at that input's size.
+# A solver that has run out of time or memory is spared the inputs that are as large: the random
+# ones by their size, and those that have an `answer_file` by their bytes.
+
+# give_up_on reference|solver INPUT: Python's limit on recursion says little of the size, and costs
+# no time. The smallest size gets a second chance, since no answers are left without it.
+give_up_on() {
+    local record=$work/$P.$1
+    if [ "$ending" = recursion ]; then
+        return
+    elif [ -z "$random_size" ]; then
+        $complete || wc -c <"$2" >"$record.bytes"
+    elif ((random_size > 1)) || [ -f "$record.size" ]; then
+        echo "$random_size" >"$record.size"
+    else
+        : >"$record.size"
+    fi
+}
+
+# is_given_up_on reference|solver INPUT
 is_given_up_on() {
-    local size=$work/$P.$1.too-large
-    [ -s "$size" ] && (($(wc -c <"$2") >= $(<"$size")))
+    local record=$work/$P.$1 least
+    if [ -n "$random_size" ]; then
+        [ -s "$record.size" ] && read -r least <"$record.size" && ((random_size >= least))
+    else
+        [[ -n $answer_file && -s $record.bytes ]] && (($(wc -c <"$2") >= $(<"$record.bytes")))
+    fi
 }
 
 # is_legal INPUT: could the real judge give it? With no validator, any input is legal.
@@ -128,16 +154,14 @@ ask_reference() {
         no_reference="the validator keeps it from the reference solver (${ending/-/ }), "
         return 1
     }
-    solve reference "$input" "$REFERENCE_SECONDS" || {
-        no_reference="$no_answer, "
-        # shellcheck disable=SC2034 # the hunt reads it
-        if has_run_out; then reference_is_outrun=true; fi
-        return 1
-    }
-    answer=$work/reference.out
+    trust_reference quick || { no_reference="$reference_fault, " && return 1; }
+    solve reference "$input" "$REFERENCE_SECONDS" || { no_reference="$no_answer, " && return 1; }
+    answer=$work/reference.out oracle=reference
     for theirs in ${answer_files[@]+"${answer_files[@]}"}; do
         read_their_answer "$theirs" "$answer"
         compare "$input" "$work/theirs" "$answer" && continue
+        [ "$verdict" = "wrong answer" ] || continue
+        trust_reference full || { no_reference="$reference_fault, " && return 1; }
         answer_remark+="; ${theirs##*/} is wrong"
         note "$theirs disagrees with the reference solver, whose answer was used instead:
 $reason"
@@ -146,19 +170,21 @@ $reason"
 
 # ask_solution_and_file SECONDS: neither is sure to be right, so they must not disagree.
 ask_solution_and_file() {
+    oracle=file answer_remark=""
     if ! ask_solution "$1"; then
         no_answer=$no_reference$no_answer
         [ -n "$answer_file" ] || { no_answer+=", and $no_file" && return 1; }
         read_their_answer "$answer_file"
         answer=$work/theirs answer_remark="; judged by ${answer_file##*/} alone, since $no_answer"
     elif [ -z "$answer_file" ]; then
-        answer=$work/solver.out
+        answer=$work/solver.out oracle=solver
         answer_remark="; judged by $P.c alone, since ${no_reference:+${no_reference}and }$no_file"
     else
         read_their_answer "$answer_file" "$work/solver.out"
         answer=$work/theirs answer_remark=${no_reference:+; ${no_reference%, }}
         if ! compare "$work/case.in" "$work/solver.out" "$answer"; then
-            no_answer="${answer_file##*/} disagrees with $P.c: $reason"
+            no_answer=$reason
+            [ "$verdict" = "not judged" ] || no_answer="${answer_file##*/} disagrees with $P.c: $reason"
             return 1
         fi
     fi

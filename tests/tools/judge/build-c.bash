@@ -44,8 +44,8 @@ compile_as() {
     while (($#)); do
         # shellcheck disable=SC2206 # the compiler and the standard may come with options
         c_line=($compiler $1 "${headers[@]}" ${for_gets[@]+"${for_gets[@]}"})
-        c_line+=(-x "$language" "${sources[@]}" -lm)
-        if "${c_line[@]}" "${c_options[@]}" -o "$executable" 2>"$log"; then
+        c_line+=(-x "$language" "${sources[@]}")
+        if "${c_line[@]}" "${c_options[@]}" -lm -o "$executable" 2>"$log"; then
             cat "$log"
             return
         elif ((${#for_gets[@]} == 0)) && grep -Eq "error.*[^a-z_]gets[^a-z_]" "$log"; then

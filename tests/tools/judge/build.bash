@@ -43,13 +43,14 @@ build() {
     file=$work/solution.$kind harness=$PWD/tests/$P/harness.$kind
     vm_stack=$((stack < LARGEST_VM_STACK ? stack : LARGEST_VM_STACK))
     if [ -f "$harness" ] && has_class; then
+        unset ONLINE_JUDGE
         without_byte_order_mark <"$source" | without_plug_in_code >"$file"
         "$builder" >"$work/build.log" 2>&1 </dev/null && return
         grep -q 'main *(' "$file" || return 1
         note "The judge's way of calling your class does not compile, so its main was judged."
+        export ONLINE_JUDGE=true
     fi
     harness=""
-    export ONLINE_JUDGE=true # as judges of programs do; those that call a class do not
     if [ -n "$kind" ]; then
         without_byte_order_mark <"$source" >"$file"
         "$builder" >"$work/build.log" 2>&1 </dev/null

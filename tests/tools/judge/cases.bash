@@ -2,10 +2,11 @@
 # The cases that are files: the stored ones in data/PROBLEM, or the user's own from IN=.
 # Sets: the `inputs`, and how many of them are `done_with`.
 
-inputs=() done_with=0 timeouts=0 too_slow=0 too_large=0 crafted_input=""
+inputs=() done_with=0 timeouts=0 too_slow=0 too_large=0
 
 # list_inputs FILE-OR-FOLDER
 list_inputs() {
+    [[ $1/ == "data/$P"/* ]] || refuse_interactive "$1"
     if [ ! -d "$1" ]; then
         need_file "$1"
         inputs=("$1") cases_folder=$(dirname -- "$1")
@@ -88,12 +89,13 @@ judge_stored_case() {
     elif [[ $how == time || $how == memory ]] && is_crafted "$1"; then
         [ "$how" != time ] || too_slow=$((too_slow + 1))
         [ "$how" != memory ] || too_large=$((too_large + 1))
-        remark="; a crafted case" crafted_input=$1
+        remark="; a crafted case"
+        set_aside_case crafted
     else
         [ "$verdict" != "time limit" ] || timeouts=$((timeouts + 1))
         keep_failure "$name"
     fi
-    if [ -z "$answer" ] || is_among "$1" "$at_the_limits"; then turn=first; fi
+    if is_among "$1" "$at_the_limits"; then turn=first; fi
     offer_to_sanitizers "$name" "$1" "$turn"
     record_run "$name" "$remark"
 }
@@ -102,7 +104,7 @@ judge_stored_case() {
 # is spent or the crafted ones are next, unless a case has failed.
 judge_stored_cases() {
     local input spent=0
-    [ ! -t 1 ] || share_a_line "stored cases"
+    [ ! -t 1 ] || share_a_line "stored case"
     for input in "${inputs[@]:done_with}"; do
         if (($#)) && ! has_failed; then
             if ((spent > $1)) || is_crafted "$input"; then break; fi
@@ -122,8 +124,7 @@ make steps P=$P SRC=$(as_shell_word "$source")"
 
 # crafted_cases COUNT WHAT
 crafted_cases() {
-    (($1 == 0)) || printf ', %s on %d crafted case' "$2" "$1"
-    (($1 < 2)) || printf s
+    (($1 == 0)) || printf ', %s on %s' "$2" "$(counted "$1" "crafted case")"
 }
 
 report_crafted_cases() {
@@ -131,7 +132,7 @@ report_crafted_cases() {
     echo "A crafted case is legal, but built to be harder than the judge's own data."
     ! has "$P" README.md || echo "The lesson, tests/$P/README.md, shows how to get through them."
     ! has_failed || return 0
-    echo "The last of those inputs is $(keep_input "$P" "$crafted_input")."
+    echo "The last of those inputs is $(keep_input "$P" "$work/crafted.in" "$work/crafted.ans")."
     printf '%s: right on all that it finished' "$P"
     crafted_cases "$too_slow" "too slow"
     crafted_cases "$too_large" "out of memory"

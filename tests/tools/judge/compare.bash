@@ -14,6 +14,7 @@ compare() {
         ask_checker "$@"
     else
         compare_lines "$2" "$3"
+        [ "$verdict" != "wrong answer" ] || add_hint "$2" "$3"
     fi
     [ "$verdict" = accepted ]
 }
@@ -44,11 +45,21 @@ compare_lines() {
     reason=$(visible <"$work/reason")
 }
 
+# add_hint OUTPUT ANSWER: the settings that would have passed it. A complete problem's are right.
+add_hint() {
+    local hint
+    ! $complete || return 0
+    # shellcheck disable=SC2086
+    hint=$("$BUILD/check" /dev/null "$1" "$2" $tolerance $ignore hint 2>/dev/null)
+    [ -z "$hint" ] || reason+="; if the judge forgives that, put $hint in tests/$P/settings.bash"
+}
+
 # A checker may say anything, at any length. One short line goes into the reason, and anything
 # more is kept for the report.
 ask_checker() {
     local remark=""
     verdict=accepted reason="" checker_said=""
+    trust_checker "$1" "$3" || { verdict="not judged" reason=$checker_fault && return; }
     if run_helper check /dev/null "$@"; then return; fi
     checker_said=$(cat "$work/check.out" "$work/check.err" | visible 2000 | head -n 40)
     if [[ $checker_said != *$'\n'* ]] && ((${#checker_said} <= LONGEST_REASON)); then

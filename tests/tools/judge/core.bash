@@ -7,4 +7,5 @@
 . tests/tools/judge/answer.bash
 . tests/tools/judge/run.bash
 . tests/tools/judge/compare.bash
+. tests/tools/judge/trials.bash
 . tests/tools/judge/report.bash

@@ -5,23 +5,34 @@
 
 FIRST_LOOK=700000 # microseconds of stored cases, to show a plain bug on a small input
 
-idea="" chosen_for="" a_position_is="" unseen="" # what exercises.bash may set
+idea="" a_position_is="" unseen="" # what exercises.bash may set
 own_cases=() own_ideas=()
 shortfall="" lacking="" # how an own case fell short, and whether in its "count" or by a "limit"
 
-# own_case NAME [LEAST MOST]: a stored input, and the positions that it may take.
-own_case() {
-    own_cases+=("$*") own_ideas+=("$chosen_for")
+# add_own_case IDEA NAME [LEAST MOST]: a stored input, and the positions that it may take.
+add_own_case() {
+    own_cases+=("${*:2}") own_ideas+=("$1")
 }
 
+# with_exercises CODE: as with_settings, and for the same reason. What own_case prints is bash.
+with_exercises() {
+    # shellcheck disable=SC2016
+    with_settings "$P" '
+        own_case() { builtin printf "add_own_case %q %q\n" "${chosen_for-}" "$*" >&3; }
+        { . "$1"; eval "$2"; } 3>&1 >/dev/null' "tests/$P/exercises.bash" "$1"
+}
+
+# shellcheck disable=SC2086
 load_exercise() {
-    local numbers
+    local numbers code
     has "$P" exercises.bash || die "$P has no exercises"
-    # shellcheck source=/dev/null
-    . "tests/$P/exercises.bash"
-    numbers=$(declare -F | sed -n 's/^declare -f exercise_\([0-9]*\)$/\1/p' | sort -n | xargs)
+    numbers=$(with_exercises 'declare -F >&3' |
+        sed -n 's/^declare -f exercise_\([0-9]*\)$/\1/p' | sort -n | xargs)
     matches "$exercise" "$numbers" || die "$P has no exercise '$exercise'. It has: $numbers"
-    "exercise_$exercise"
+    handing_back $SETTINGS idea a_position_is unseen
+    code=$(with_exercises "exercise_$exercise; { $code } >&3")
+    [[ $code == *unseen=* ]] || die "tests/$P/exercises.bash stops before its end"
+    eval "$code"
 }
 
 # Has an own case shown no bug, but too much work? Then a hunt would only keep the user waiting.

@@ -31,15 +31,27 @@ is_smaller() {
 }
 
 # is_more_telling INPUT: than the failure that is kept? A wrong answer or a crash goes before
-# a time limit, which says less and is slow to try again. Otherwise the smaller input does.
+# a time limit, which says less and is slow to try again. A disagreement comes last. Otherwise the
+# smaller input does.
 is_more_telling() {
     has_small_failure || return 0
     case $verdict/$failed_verdict in
-    "time limit/time limit") is_smaller "$1" ;;
+    "$verdict/$verdict") is_smaller "$1" ;;
+    disagreement/*) return 1 ;;
+    */disagreement) return 0 ;;
     "time limit/"*) return 1 ;;
     *"/time limit") return 0 ;;
     *) is_smaller "$1" ;;
     esac
+}
+
+# set_aside_case NAME: as $work/NAME.in and NAME.answer. If that came from a file, it is NAME.ans too,
+# to be kept. A solver's answer is not, since it would pass for a second opinion.
+set_aside_case() {
+    rm -f "$work/$1".{answer,ans}
+    cp "$work/case.in" "$work/$1.in"
+    [ -z "$answer" ] || cp "$answer" "$work/$1.answer"
+    [[ $oracle != stored && $oracle != file ]] || cp "$answer" "$work/$1.ans"
 }
 
 # keep_failure NAME: the last run, which was not accepted.
@@ -55,9 +67,9 @@ keep_failure() {
     fi
     is_more_telling "$work/case.in" || return 0
     failed_name=$1 failed_verdict=$verdict failed_reason=$reason
-    failure_is_large=$reference_is_outrun
-    cp "$work/case.in" "$work/failure.in"
-    if [ -n "$answer" ]; then cp "$answer" "$work/failure.answer"; else rm -f "$work/failure.answer"; fi
+    failure_is_large=false
+    [ -z "$outrun_solver" ] || call_failure_large
+    set_aside_case failure
     mv "$work/run.out" "$work/failure.out"
     mv "$work/run.err" "$work/failure.err"
     printf %s "${checker_said:+$checker_said$'\n'}" >"$work/failure.said"
@@ -107,6 +119,14 @@ note_silence() {
 The judge reads the answer from standard output, and from no file."
 }
 
+# note_default_limit WHAT SETTING VARIABLE DEFAULT VALUE: if nobody has chosen that limit.
+note_default_limit() {
+    [[ $5 == "$4" && -z ${!3:-} && -z $exercise ]] && ! $complete || return 0
+    if settings_text "$P" | grep -Eq "^([^#]*[[:space:];])?($2|$3)="; then return; fi
+    note "That $1 limit is only the default. To use the problem's own, put $2= with its
+number in tests/$P/settings.bash, or add $3= to this command."
+}
+
 # note_leads WHERE-IT-IS-KEPT: what may help to find the cause.
 note_leads() {
     local solution=./$P
@@ -119,22 +139,27 @@ note_leads() {
     elif [ "$failed_verdict" = "memory limit" ]; then
         note "The stack counts as memory, so endless recursion may be the cause."
     fi
+    case $failed_verdict in
+    "time limit") note_default_limit time seconds TL "$DEFAULT_SECONDS" "$limit" ;;
+    "memory limit") note_default_limit memory megabytes ML "$DEFAULT_MEGABYTES" "$memory_limit" ;;
+    esac
     if [ -n "$crashed" ] && ((stack < memory_limit * 1024)); then
         note "This system allows a stack of only $((stack / 1024)) MB, less than the memory limit."
     fi
 }
 
 report_failure() {
-    local kept title="Failure as found"
+    local kept title="Failure as found" expected=expected actual=actual
     has_failed || return 0
-    kept=$(keep_input "$P" "$work/failure.in")
+    kept=$(keep_input "$P" "$work/failure.in" "$work/failure.ans")
     if $is_cut_down; then title="Smallest failure found"; fi
     printf '\n%s (%s): %s\n%s\n' "$title" "$failed_name" "$failed_verdict" "$failed_reason"
     [ ! -s "$work/failure.said" ] || show "the checker says" "$work/failure.said" 2000
     show "input, $kept" "$work/failure.in"
+    [ "$failed_verdict" != disagreement ] || expected="$P.c prints" actual="your program prints"
     if [[ $failed_verdict != *limit ]]; then
-        [ ! -f "$work/failure.answer" ] || show expected "$work/failure.answer"
-        show actual "$work/failure.out"
+        [ ! -f "$work/failure.answer" ] || show "$expected" "$work/failure.answer"
+        show "$actual" "$work/failure.out"
     fi
     show_errors "$work/failure.err"
     if [[ -n $crashed && $failed_verdict != "runtime error" ]]; then

@@ -2,12 +2,12 @@
 # The judge's random cases: a hunt for a mistake that the stored ones have missed. One seed is
 # one legal input, and gets one run.
 
-SIZES=3
 HUNT_SECONDS=10
 SANITIZED_SEEDS=12 # the first ones
 
 next_seed="" tried=0
-largest_size=$SIZES outrun="" # it shrinks where the reference solver is outrun, and that says why
+unanswered=0 first_unanswered="" why_unanswered="" # inputs that were too much for every solver
+outrun=""                                          # where the first solver was outrun
 
 # The hunt tries at least `least_seeds`, and then goes on until `hunt_seconds` have passed.
 plan_hunt() {
@@ -23,40 +23,64 @@ wants_random_cases() {
     has "$P" generate && ! $all_inputs_stored && ((least_seeds + hunt_seconds))
 }
 
-# judge_seed SEED SIZE: succeeds if the hunt may go on. A case that is too large for the reference
-# solver ends its size, and is counted only if it still gets a verdict, or nothing is smaller.
+# choose_size SEED: the sizes take turns, starting with 1 for seed 1.
+choose_size() {
+    random_size=$((($1 + SIZES - 1) % SIZES + 1))
+}
+
+# judge_seed SEED: succeeds if the hunt may go on. An input that has outrun the solvers is still
+# run, but is a case only if it gets a verdict.
 judge_seed() {
-    local name="random, seed $1" input=$work/generate.out
-    run_generator "$1" "$2"
+    local name="random, seed $1" input=$work/generate.out random_size remark=""
+    choose_size "$1"
+    run_generator "$1" "$random_size"
     judge "$input" || keep_failure "$name"
     if (($1 < first_seed + SANITIZED_SEEDS)) && copy_file "$input" "$work/seed-$1"; then
         offer_to_sanitizers "$name" "$work/seed-$1" later
     fi
-    if $reference_is_outrun; then
-        largest_size=$(($2 - 1)) outrun="at size $2, on seed $1"
-        if [ "$verdict" = "not judged" ] && ((largest_size > 0)); then return; fi
+    if [[ -n $outrun_solver && -z $outrun ]]; then
+        outrun="$outrun_solver ran out of time or memory at size $random_size, on seed $1"
     fi
-    record_run "$name" "; to repeat it, add SEED=$1 RUNS=1"
-    [ "$verdict" = accepted ] && tried=$((tried + 1))
+    if [[ -n $outrun_solver && -z $answer && $how == ok ]]; then
+        ((unanswered++)) || first_unanswered=$name why_unanswered=$reason
+        return 0
+    elif [ "$verdict" = accepted ]; then
+        tried=$((tried + 1))
+    elif mv "$input" "$work/failed-seed" && seed_repeats "$1" "$random_size" "$work/failed-seed"; then
+        remark="; to repeat it, add SEED=$1 RUNS=1"
+    fi
+    record_run "$name" "$remark"
+    [ "$verdict" = accepted ]
+}
+
+# Even a hunt of one seed goes on to the smallest size, if it has had no answer.
+needs_more_seeds() {
+    ((tried + unanswered < least_seeds || (tried == 0 && unanswered > 0 && unanswered <= SIZES)))
 }
 
 hunt() {
-    local start=$SECONDS before size detail
+    local start before was_outrun detail random_size
     wants_random_cases || return 0
-    share_a_line "random cases"
-    next_seed=$first_seed
-    while ((largest_size > 0 && (tried < least_seeds || SECONDS - start < hunt_seconds))); do
-        size=$(((next_seed + SIZES - 1) % SIZES + 1)) # they take turns, starting with 1 for seed 1
-        if ((size <= largest_size)); then
-            before=$SECONDS
-            judge_seed "$next_seed" "$size" || break
-            ! $reference_is_outrun || start=$((start + SECONDS - before)) # that was no hunting
-        fi
+    try_generator
+    share_a_line "random case"
+    next_seed=$first_seed start=$SECONDS
+    while needs_more_seeds || ((SECONDS - start < hunt_seconds)); do
+        before=$SECONDS was_outrun=$outrun
+        judge_seed "$next_seed" || break
+        [ "$outrun" = "$was_outrun" ] || start=$((start + SECONDS - before)) # that was no hunting
         next_seed=$((next_seed + 1))
     done
     detail="seeds $first_seed to $((next_seed - 1)); "
-    ((SECONDS - start < 2)) || detail+="about $((tried / (SECONDS - start))) a second; "
+    ((SECONDS - start < 2 || tried < SECONDS - start)) ||
+        detail+="about $((tried / (SECONDS - start))) a second; "
     end_shared_line "$detail"
+    if ((tried == 0 && unanswered > 0 && accepted == cases)); then
+        record_case "$first_unanswered" "not judged" "$why_unanswered"
+    fi
+    # A generator that reads the clock has had time to show it.
+    if [ -f "$work/seed-$first_seed" ] && choose_size "$first_seed"; then
+        seed_repeats "$first_seed" "$random_size" "$work/seed-$first_seed"
+    fi
 }
 
 why_no_hunt() {
@@ -68,15 +92,20 @@ why_no_hunt() {
 }
 
 report_hunt() {
-    if [ -n "$outrun" ]; then
-        echo "The reference solver ran out of time or memory $outrun."
-        echo "From there on, the hunt left out that size and any larger one."
-    fi
+    local count
+    count=$(counted "$tried" "random case")
+    [ -z "$outrun" ] || echo "In the hunt, $outrun."
+    ((unanswered == 0)) ||
+        echo "$(counted "$unanswered" "random input") ran with no answer, so only a crash or a limit could show."
     ((accepted == cases)) || return 0
     if [ -z "$next_seed" ]; then
         echo "Only stored cases ran$(why_no_hunt)."
-        return
+    elif $sanitizers_have_objected; then
+        echo "The answers to $count were right, but the sanitizer report above shows a mistake."
+    elif [ "$generator_fault" = "repeats its inputs" ]; then
+        echo "The $count showed little, since the generator $generator_fault."
+    else
+        echo "No mistake showed in $count. That is evidence, and no proof."
+        [ -n "$generator_fault" ] || echo "To try more of them for a minute, add SEED=$next_seed HUNT=60."
     fi
-    echo "No mistake showed in $tried random cases. That is evidence, and no proof."
-    echo "To try more of them for a minute, add SEED=$next_seed HUNT=60."
 }

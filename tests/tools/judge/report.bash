@@ -23,7 +23,7 @@ record_case() {
 record_run() {
     local detail
     describe_run "${2:-}"
-    record_case "$1" "$verdict" "$detail"
+    record_case "$1" "${verdict/disagreement/not judged}" "$detail"
 }
 
 # describe_run [REMARK]: sets the caller's `detail`.
@@ -64,7 +64,7 @@ add_to_shared_line() {
         show_progress ""
         print_case "$@"
     fi
-    show_progress "$shared_accepted $sharers accepted so far"
+    show_progress "$shared_accepted ${sharers}s accepted so far"
 }
 
 # end_shared_line [DETAIL]
@@ -76,8 +76,10 @@ end_shared_line() {
     ((shared_failed <= MOST_LINES_SHOWN)) ||
         print_case "and $((shared_failed - MOST_LINES_SHOWN)) more" "not accepted" ""
     ((shared_accepted == 0)) ||
-        print_case "$shared_accepted $sharers" accepted "${1:-}at most $cost$shared_remark"
-    ((shared_not_run == 0)) || print_case "$shared_not_run $sharers" "not run" "$why_not_run"
+        print_case "$(counted "$shared_accepted" "$sharers")" accepted \
+            "${1:-}at most $cost$shared_remark"
+    ((shared_not_run == 0)) ||
+        print_case "$(counted "$shared_not_run" "$sharers")" "not run" "$why_not_run"
     sharers=""
 }
 
@@ -95,6 +97,11 @@ note() {
 
 report_notes() {
     as_source <<<"$notes"
+}
+
+# counted NUMBER THING
+counted() {
+    if (($1 == 1)); then echo "1 $2"; else echo "$1 $2s"; fi
 }
 
 with_commas() {

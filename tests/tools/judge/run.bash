@@ -75,17 +75,19 @@ run_generator() {
 }
 
 # run_aside NAME INPUT SECONDS COMMAND...: a program that is not being judged. It sets its
-# `ending`, as run.c words it, and if that is not ok, it fails with the `trouble` in plain words.
+# `aside_cpu`, and its `ending` as run.c words it. If that is not ok, it fails with the `trouble` in
+# plain words.
 run_aside() {
     # shellcheck disable=SC2034
     local how clock kilobytes cpu signal # so that the judged run's stay as they are
     run_limited "$1" "$2" "$3" "$HELPER_MEMORY" "$HELPER_OUTPUT" "${@:4}"
-    ending=$how
+    ending=$how aside_cpu=${cpu:-0}
     if [[ $how == exit-1 || $how == signal-* ]]; then look_for_exception "$work/$1.err"; fi
     case $ending in
     ok) return 0 ;;
     time | asleep) ending=time trouble="hangs, or takes over $3 s" ;;
     memory) trouble="runs out of memory" ;;
+    recursion) trouble="recurses too deeply" ;;
     no-room) trouble="could not be run: $NO_ROOM" ;;
     output) trouble="prints over $HELPER_OUTPUT MB" ;;
     exception) trouble="crashed: an exception was not caught" ;;
@@ -99,8 +101,10 @@ run_aside() {
 # answer. A table or a recursion that is far too large is refused before it reaches any limit.
 look_for_exception() {
     [ -s "$1" ] || return 0
-    if grep -aEq '^[a-z._]*[A-Za-z]*(Memory|Recursion)Error|std::bad_alloc' "$1"; then
+    if grep -aEq '^[a-z._]*[A-Za-z]*MemoryError|std::bad_alloc' "$1"; then
         ending=memory
+    elif grep -aq '^RecursionError' "$1"; then
+        ending=recursion
     elif grep -aq 'Traceback (most recent call last):$' "$1"; then
         ending=exception
     fi
@@ -108,7 +112,7 @@ look_for_exception() {
 
 # has_run_out: of time or memory, on the last run aside.
 has_run_out() {
-    [[ $ending == time || $ending == memory ]]
+    [[ $ending == time || $ending == memory || $ending == recursion ]]
 }
 
 # last_words NAME: the last line of that run's standard error.
@@ -124,8 +128,25 @@ judge() {
     read_case "$1" || { reason=$no_answer && return 1; }
     find_answer "$1"
     judge_command "$work/case.in" "$answer" "${command[@]}"
-    [ -n "$answer" ] || excuse_bad_input
+    weigh_verdict "$1" "$work/case.in"
     [ "$verdict" = accepted ]
+}
+
+# weigh_verdict CASE INPUT: a wrong answer is only as sure as its oracle. A user's own solution is
+# no likelier to be right than their other program, and then the verdict is a disagreement.
+weigh_verdict() {
+    if [[ $how == ok && $verdict != accepted && $oracle == reference ]] && ! trust_reference full; then
+        find_answer "$1"
+        check_output "$2" "$answer"
+    fi
+    if [[ $how == ok && $verdict == "wrong answer" && $oracle == solver ]] && ! $complete; then
+        verdict=disagreement reason="your program and $P.c disagree, and either may be wrong: $reason"
+    fi
+    [ -n "$answer" ] || excuse_bad_input
+}
+
+is_undecided() {
+    [[ $verdict == "not judged" || $verdict == disagreement ]]
 }
 
 # An input that is not legal, and that nothing can answer, may be no input for this problem at all.

@@ -5,24 +5,27 @@
 QUICK_CASE=50000      # microseconds, without the sanitizers
 SANITIZER_CPU=3000000 # microseconds in all; CPU time, so that a busy machine checks as much
 
-sanitized_build="" unfinished=""
+sanitized_build="" unfinished="" sanitizers_have_objected=false
 offered_names=() offered_inputs=() turns="" # a line for each: "first|later CPU INDEX"
 
 # -O0 keeps every line; -O2 is for code that needs its inline functions inlined.
 start_sanitized_build() {
     ((${#c_line[@]})) || return 0
     local line=("${c_line[@]}" -g "-fsanitize=address,undefined" -fno-sanitize-recover=all)
-    line+=(-o "$work/sanitized")
+    line+=(-lm -o "$work/sanitized")
     set -m # a process group, so that the whole compiler can be stopped
     { "${line[@]}" -O0 || "${line[@]}" -O2; } </dev/null >/dev/null 2>&1 &
     sanitized_build=$!
     set +m
 }
 
-# offer_to_sanitizers NAME INPUT first|later: the case that has just run.
+# offer_to_sanitizers NAME INPUT first|later: the case that has just run. One that has no answer
+# goes first, since little else can be learnt from it.
 offer_to_sanitizers() {
+    local turn=$3
     [[ -n $how && $verdict != *limit ]] || return 0
-    turns+="$3 $cpu ${#offered_names[@]}"$'\n'
+    [ -n "$answer" ] || turn=first
+    turns+="$turn $cpu ${#offered_names[@]}"$'\n'
     offered_names+=("$1") offered_inputs+=("$2")
 }
 
@@ -35,8 +38,8 @@ list_turns() {
     fi
 }
 
-# The cases at the limits go first, since arrays overflow there. One with no answer counts among
-# them. Of the others, only the quick ones run. Within each kind, the quickest go first.
+# The cases at the limits go first, since arrays overflow there. Of the others, only the quick
+# ones run. Within each kind, the quickest go first.
 sanitize_offered_cases() {
     local turn plain_cpu i spent=0 left_out=0
     while read -r turn plain_cpu i; do
@@ -79,7 +82,7 @@ sanitizers_object() {
         -e 's/.*ERROR: (AddressSanitizer: [^ ]*).*/\1/' \
         -e 's/SEGV$/&, a bad pointer/' -e q <<<"$report")
     line=$(grep -aoE -m 1 "(^|[ /])solution\.${file##*.}:[0-9]+" <<<"$report")
-    line=${line##*:}
+    line=${line##*:} sanitizers_have_objected=true
     printf '\n--- sanitizer report, on %s\n%s: %s\n' "$2" "$source${line:+:$line}" "$what"
     [ -z "$line" ] || sed -n "${line}s/^[[:space:]]*/    /p" "$file"
 }

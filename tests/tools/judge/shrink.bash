@@ -19,11 +19,13 @@ try_candidate() {
     is_smaller "$work/shrink.out" && is_legal "$work/shrink.out" || return 1
     tries=$((tries + 1))
     judge "$work/shrink.out"
-    if [[ $verdict == "not judged" && -f $work/failure.answer ]]; then
+    if [[ $verdict == "$failed_verdict" ]]; then
+        keep_failure "${failed_name%, cut down}, cut down"
+        return 0
+    elif is_undecided && [ -f "$work/failure.answer" ]; then
         give_up_cutting "a smaller input is not judged: $reason"
     fi
-    [ "$verdict" = "$failed_verdict" ] || return 1
-    keep_failure "${failed_name%, cut down}, cut down"
+    return 1
 }
 
 # may_go_on DEADLINE: a language that is slow to start gets up to a minute more for its

@@ -10,6 +10,8 @@ load_problem() {
 Each line of tests/$P/settings.bash must be bash, such as seconds=2 or ignore=\"case spacing\",
 with no spaces round the = and with quotes round any others."
     load_settings "$P"
+    forget_trials
+    $complete || refuse_interactive "data/$P"
     look_over_settings "tests/$P/settings.bash"
     for path in "tests/$P"/*; do
         if is_a_program "$path"; then look_over "$path"; fi
@@ -17,7 +19,7 @@ with no spaces round the = and with quotes round any others."
 }
 
 look_over_settings() {
-    local name text known words_to_ignore='^( +(case|spacing))* *$'
+    local name text words_to_ignore='^( +(case|spacing))* *$'
     [ -f "$1" ] || return 0
     need_seconds "$1: the time limit" "$seconds"
     need_megabytes "$1: the memory limit" "$megabytes"
@@ -32,13 +34,13 @@ look_over_settings() {
     for name in ${tolerance:+tolerance} ${ignore:+ignore}; do
         ! has "$P" check || note "The setting $name is not used, since $P has a checker of its own."
     done
-    # A setting is a name that load_settings gives a default. The file may have other uses for one.
-    if is_plain "$1"; then text=$(<"$1"); else text=$(as_plain_text "$1"); fi
-    known=$(declare -f load_settings)
+    text=$(settings_text "$P")
     # shellcheck disable=SC2013
     for name in $(sed -n 's/^\([A-Za-z_]*\)=.*/\1/p' <<<"$text"); do
-        [[ $known == *" $name="* || $text =~ \$[{\(]*$name ]] ||
-            note "$1 sets $name, which is no setting. tests/README.md lists them."
+        [[ " $SETTINGS TL ML " != *[[:space:]]"$name"[[:space:]]* ]] || continue
+        [[ ! $text =~ \$[{\(]*$name ]] || continue # the file has its own use for it
+        note "$1 sets $name, which is no setting.
+tests/README.md lists the everyday ones, and tests/LESSONS.md the rest."
     done
 }
 
@@ -75,25 +77,36 @@ is_a_program() {
 
 # note_unread_files FOLDER: cases by another naming would be passed over in silence.
 note_unread_files() {
-    local trouble path first="" count=0
+    local trouble path first="" count=0 numbered=""
     trouble=$(find_in "$1" -name "" 2>&1 | grep -v 'loop detected') # a loop hides no case
     [ -z "$trouble" ] || die "the folder $(full_path "$1") cannot be read: $trouble"
     while IFS= read -r -d '' path; do
         if belongs_to_a_case "$path" || is_about_cases "$path"; then continue; fi
         first=${first:-$path} count=$((count + 1))
+        [[ ${path##*/} == *[!0-9]* ]] || numbered=${numbered:-$path}
     done < <(find_in "$1" ! -type d ! -iname '*.in' 2>/dev/null | sort -z -f -V)
     ((count)) || return 0
     [ -e "$first" ] || first+=", a link to nothing"
     if ((count == 1)); then count="1 file is"; else count+=" files are"; fi
     note "$count not read, starting with $first.
-A case is NAME.in with NAME.ans or NAME.out, or else a number such as 01 with 01.a."
+A case is NAME.in with NAME.ans or NAME.out, or else a number such as 01 with 01.a.${numbered:+
+The answers are missing, starting with $numbered.a. The usual download from Polygon has none,
+and lacks the generated tests too. The full package has both.}"
+}
+
+# refuse_interactive FOLDER-OR-INPUT: such a problem's inputs and answers are meant for its interactor.
+refuse_interactive() {
+    local path=${1%.[iI][nN]}.interaction
+    [ -f "$path" ] ||
+        IFS= read -r -d '' path < <(find_in "$1" -name '*.interaction' 2>/dev/null) || return 0
+    die "$path marks this problem as interactive. Interactive problems are not supported."
 }
 
 # is_about_cases PATH: a description, a picture or a hidden file, such as packages have.
 is_about_cases() {
     case ${1##*/} in
     .* | README* | readme* | Thumbs.db | *.yaml | *.yml) ;;
-    *.desc | *.hint | *.interaction | *.statement | *.download | *.md | *.pdf) ;;
+    *.desc | *.hint | *.statement | *.download | *.md | *.pdf) ;;
     *.png | *.PNG | *.jpg | *.JPG | *.jpeg | *.gif | *.svg) ;;
     *) return 1 ;;
     esac
