@@ -286,6 +286,11 @@ as_user() {
         MAKEFLAGS=--no-print-directory bash -c "$1"
 }
 
+# is_gone PROCESS
+is_gone() {
+    ! ps -o state= -p "$1" | grep -qv Z
+}
+
 # eventually COMMAND...: it succeeds within half a minute.
 eventually() {
     local tries

@@ -1,11 +1,13 @@
-/* check INPUT OUTPUT ANSWER [TOLERANCE] [case] [spacing] [hint]
+/* check INPUT OUTPUT ANSWER [TOLERANCE] [case] [spacing] [hint | place]
  *
  * The checker for problems with one right answer. Lines must match, apart from spaces at
  * their ends and blank lines after the last. With a tolerance, numbers match within that
  * absolute or relative error. "case" ignores letter case. "spacing" ignores the blanks and
  * line ends between words.
  *
- * With "hint", it prints the settings that would pass a wrong output, if any would. */
+ * With "hint", it prints the settings that would pass a wrong output, if any would. With
+ * "place", it prints where the two first differ: the line, and the bytes before that point
+ * in it, for the answer and then for the output. */
 #include "helper.h"
 
 #include <ctype.h>
@@ -20,6 +22,10 @@ typedef struct {
     bool fractions_only; /* the tolerance is for no whole number of the answer's */
 } Rules;
 
+typedef struct {
+    long line, byte;
+} Place;
+
 static const double EXACT = -1; /* no tolerance */
 
 /* From here on, a double stands for several whole numbers. */
@@ -30,6 +36,7 @@ static const double BINARY_ROUNDING = 1e-15;
 
 /* The last difference that was found. */
 static char difference[600];
+static Place in_answer, in_output;
 
 /* Has a number with a fraction been let pass, though it was written another way? */
 static bool has_rounded;
@@ -68,6 +75,26 @@ static void describe(long line_number, const char *expected, const char *found) 
              line_number, quoted(expected, shown[0]), quoted(found, shown[1]));
 }
 
+/* How many of a file's bytes the start of a spelt-out text stands for. */
+static long bytes_in(const char *text, size_t length) {
+    long bytes = 0;
+    for (size_t i = 0; i < length;) {
+        i += text[i] == '\\' ? strlen("\\x00") : 1;
+        bytes += i <= length;
+    }
+    return bytes;
+}
+
+/* Given the places of two words that differ, moves on past the letters that they share. */
+static void skip_shared_start(const char *wanted, const char *given, Rules rules) {
+    size_t shared = 0;
+    while (wanted[shared] && (rules.any_case ? strncasecmp : strncmp)(
+                                 wanted + shared, given + shared, 1) == 0)
+        shared++;
+    in_answer.byte += bytes_in(wanted, shared);
+    in_output.byte += bytes_in(given, shared);
+}
+
 /* ---- Line by line. ---- */
 
 /* Takes the next word off a line, or else the gap before it. */
@@ -89,6 +116,7 @@ static bool lines_match(long number, const char *expected, const char *found,
                         Rules rules) {
     bool match = true;
     for (const char *a = expected, *b = found; match && (*a || *b);) {
+        size_t wanted_at = (size_t)(a - expected), given_at = (size_t)(b - found);
         char *wanted = take_piece(&a), *given = take_piece(&b);
         match = words_match(wanted, given, rules);
         if (!match) {
@@ -96,6 +124,9 @@ static bool lines_match(long number, const char *expected, const char *found,
             describe(number, expected, found);
             if (strpbrk(expected, GAP) && (is_long || rules.tolerance != EXACT))
                 point_out(wanted, given);
+            in_answer = (Place){number, bytes_in(expected, wanted_at)};
+            in_output = (Place){number, bytes_in(found, given_at)};
+            skip_shared_start(wanted, given, rules);
         }
         free(wanted);
         free(given);
@@ -126,6 +157,7 @@ typedef struct {
     size_t room;
     ssize_t length, at;
     long line_number;
+    Place word; /* of the last one; at the end of the file, the line after it */
 } Words;
 
 /* Returns the next word, spelt out and to be freed. At the end of the file it is empty. */
@@ -138,11 +170,14 @@ static char *next_word(Words *words) {
             break;
         words->at = 0;
         words->length = getline(&words->text, &words->room, words->file);
-        if (words->length < 0)
+        if (words->length < 0) {
+            words->word = (Place){words->line_number + 1, 0};
             return strdup("");
+        }
         words->line_number++;
     }
     ssize_t start = words->at;
+    words->word = (Place){words->line_number, (long)start};
     while (words->at < words->length && !isspace((unsigned char)words->text[words->at]))
         words->at++;
     return spelt_out(words->text + start, (size_t)(words->at - start));
@@ -154,9 +189,13 @@ static bool all_words_match(Rules rules) {
     for (bool goes_on = true; match && goes_on;) {
         char *wanted = next_word(&expected), *given = next_word(&found);
         match = words_match(wanted, given, rules);
-        if (!match)
+        if (!match) {
             describe(given[0] ? found.line_number : expected.line_number, wanted,
                      given);
+            in_answer = expected.word;
+            in_output = found.word;
+            skip_shared_start(wanted, given, rules);
+        }
         goes_on = wanted[0] != '\0';
         free(wanted);
         free(given);
@@ -223,7 +262,7 @@ static void print_hint(Rules now) {
 
 /* ---- The command line. ---- */
 
-static bool wants_hint;
+static bool wants_hint, wants_place;
 
 static Rules read_rules(int count, char **words) {
     Rules rules = {EXACT, false, false, false};
@@ -234,6 +273,8 @@ static Rules read_rules(int count, char **words) {
             rules.any_spacing = true;
         else if (strcmp(words[i], "hint") == 0)
             wants_hint = true;
+        else if (strcmp(words[i], "place") == 0)
+            wants_place = true;
         else if (!is_number(words[i], &rules.tolerance) ||
                  !(rules.tolerance >= 0 && rules.tolerance < 1))
             verdict(CHECKER_FAILED, "%s is not case, spacing or a tolerance below 1",
@@ -248,6 +289,9 @@ int main(int argc, char **argv) {
     if (files_match(rules))
         return ACCEPTED;
     fprintf(stderr, "%s\n", difference);
+    if (wants_place)
+        printf("%ld %ld %ld %ld\n", in_answer.line, in_answer.byte, in_output.line,
+               in_output.byte);
     if (wants_hint)
         print_hint(rules);
     return WRONG_ANSWER;

@@ -118,7 +118,7 @@ for input in ${inputs[@]+"${inputs[@]}"}; do
     echo "$name on $input: $verdict: $detail"
     [ -z "$checker_said" ] || printf '%s\n' "$checker_said"
     if [[ $hold == hold_program && $verdict == "runtime error" ]]; then
-        show "standard error" "$work/run.err"
+        show "standard error" "$work/run.err" 40
     fi
     note_if_all_are_blank
     [ -z "$notes" ] || report_notes

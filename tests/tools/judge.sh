@@ -15,6 +15,7 @@ set -u
 . tests/tools/judge/failure.bash
 . tests/tools/judge/shrink.bash
 . tests/tools/judge/sanitize.bash
+. tests/tools/judge/side-by-side.bash
 . tests/tools/judge/hunt.bash
 
 if [ -z "${P:-}" ] || [ ! -d "data/$P" ] || [ -z "${SRC:-}" ]; then
@@ -40,7 +41,6 @@ if ! build; then
     report_compile_error
     exit 1
 fi
-start_sanitized_build
 
 if [ -n "$given" ]; then
     judge_given_cases

@@ -173,29 +173,3 @@ start_workers() {
     done
     set +m
 }
-
-# keep_input PROBLEM FILE [ANSWER]: saves an input that failed, with its answer if there is such a
-# file, and says where. What was kept with the last one goes first.
-keep_input() {
-    local kept=$FAILED/$1
-    if { mkdir -p "$FAILED" && rm -f "$kept".{ans,out} && cat "$2" >"$kept.in"; } 2>/dev/null; then
-        [ ! -f "${3:-}" ] || cat "$3" >"$kept.ans" || rm -f "$kept.ans"
-        echo "kept in $kept.in"
-    else
-        echo "not kept, since $FAILED is read-only"
-    fi
-}
-
-# visible [WIDTH]: copies text, and spells out what a terminal would not show.
-visible() {
-    "$BUILD/tools/visible" "$@"
-}
-
-# show TITLE FILE [WIDTH=100]: the start of a file.
-show() {
-    local lines
-    lines=$(($(wc -l <"$2")))
-    echo "--- $1"
-    head -n 40 "$2" | visible "${3:-100}"
-    [ "$lines" -le 40 ] || echo "... ($lines lines in all)"
-}

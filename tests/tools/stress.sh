@@ -14,9 +14,7 @@ make_work_folder
 
 fail() {
     echo "$P: $1, on the input from: generate $origin"
-    show "input, $(keep_input "$P" "$work/input")" "$work/input"
-    [ ! -f "$work/expected" ] || show expected "$work/expected"
-    show actual "$work/solver.out"
+    show_case "$(keep_input "$work/input")" "$work/input" "$work/expected" "$work/solver.out"
     exit 1
 }
 

@@ -55,10 +55,6 @@ CPU_SECONDS=300
         for (int i = 0; i < 40; i++) fwrite(note, 1, sizeof note, stderr);'
 }
 
-is_gone() {
-    ! ps -o state= -p "$1" | grep -qv Z
-}
-
 @test "after a hang-up nothing is left, running or on disk" {
     mkdir "$tmp/folders"
     script_of sleeper "sleep 90 &" "echo \$! >'$tmp/pid'" wait

@@ -6,6 +6,7 @@ USUAL_OPTIONS="-O2 -Wall"
 
 # shellcheck disable=SC2206
 c_line=() c_options=($USUAL_OPTIONS)
+attempt=attempt_alone # side-by-side.bash has another way
 
 # What older compilers, and so most judges, let pass with a warning.
 OLD_C="-std=gnu11 -fpermissive -Wno-incompatible-function-pointer-types"
@@ -33,23 +34,20 @@ insists_on_a_standard() {
 # file. If none does, the one with the fewest errors has come closest to what the author
 # meant, and only its messages are shown.
 compile_as() {
-    local compiler=$1 language=$2 log=$work/attempt.log errors fewest=""
-    local for_gets=() sources=(${ONLINE_JUDGE:+-DONLINE_JUDGE} "$file")
+    local compiler=$1 language=$2 standards=("${@:3}") log=$work/attempt.log i=0 errors fewest=""
+    local for_gets="" sources=(${ONLINE_JUDGE:+-DONLINE_JUDGE} "$file")
     local headers=(-iquote "$folder" -idirafter "$folder" -idirafter "$work/include")
-    shift 2
     takes "$compiler" "$language" "${headers[@]}" || headers=(-I "$folder")
-    if insists_on_a_standard "$compiler ${c_options[*]}"; then set -- ""; fi
+    if insists_on_a_standard "$compiler ${c_options[*]}"; then standards=(""); fi
     [ -z "$harness" ] || sources=(-Dmain=unused_main -include "$file" "$harness")
     command=("$executable" ${harness:+one})
-    while (($#)); do
-        # shellcheck disable=SC2206 # the compiler and the standard may come with options
-        c_line=($compiler $1 "${headers[@]}" ${for_gets[@]+"${for_gets[@]}"})
-        c_line+=(-x "$language" "${sources[@]}")
-        if "${c_line[@]}" "${c_options[@]}" -lm -o "$executable" 2>"$log"; then
+    while ((i < ${#standards[@]})); do
+        choose_c_line "$i"
+        if "$attempt" "$i"; then
             cat "$log"
             return
-        elif ((${#for_gets[@]} == 0)) && grep -Eq "error.*[^a-z_]gets[^a-z_]" "$log"; then
-            for_gets=(-include "$PWD/tests/tools/judge/gets.h")
+        elif needs_gets; then
+            for_gets=$PWD/tests/tools/judge/gets.h
             continue
         fi
         errors=$(grep -Ec 'error[: ]' "$log")
@@ -57,16 +55,32 @@ compile_as() {
             fewest=$errors
             mv "$log" "$work/closest.log"
         fi
-        shift
+        i=$((i + 1))
     done
     cat "$work/closest.log"
     return 1
 }
 
+# choose_c_line NUMBER: for that one of the `standards`.
+choose_c_line() {
+    # shellcheck disable=SC2206 # the compiler and the standard may come with options
+    c_line=($compiler ${standards[$1]} "${headers[@]}" ${for_gets:+-include "$for_gets"})
+    c_line+=(-x "$language" "${sources[@]}")
+}
+
+# attempt_alone NUMBER: builds the `executable` by the `c_line`, with its messages in attempt.log.
+attempt_alone() {
+    "${c_line[@]}" "${c_options[@]}" -lm -o "$executable" 2>"$work/attempt.log"
+}
+
+needs_gets() {
+    [ -z "$for_gets" ] && grep -Eq "error.*[^a-z_]gets[^a-z_]" "$work/attempt.log"
+}
+
 build_c() {
-    local standards=("") # the compiler's own
-    if takes "$CC" c -std=gnu2x; then standards+=(-std=gnu2x); fi
-    compile_as "$CC" c "${standards[@]}" "$OLD_C" || return
+    local newer=() # than the compiler's own
+    if takes "$CC" c -std=gnu2x; then newer=(-std=gnu2x); fi
+    compile_as "$CC" c "" ${newer[@]+"${newer[@]}"} "$OLD_C" || return
     if [[ $judge_line == *-ansi* && -z ${EXERCISE:-} ]]; then
         note_unless_ansi
         note_unless_main_returns

@@ -45,7 +45,7 @@ build() {
     if [ -f "$harness" ] && has_class; then
         unset ONLINE_JUDGE
         without_byte_order_mark <"$source" | without_plug_in_code >"$file"
-        "$builder" >"$work/build.log" 2>&1 </dev/null && return
+        run_builder && return
         grep -q 'main *(' "$file" || return 1
         note "The judge's way of calling your class does not compile, so its main was judged."
         export ONLINE_JUDGE=true
@@ -53,12 +53,17 @@ build() {
     harness=""
     if [ -n "$kind" ]; then
         without_byte_order_mark <"$source" >"$file"
-        "$builder" >"$work/build.log" 2>&1 </dev/null
+        run_builder
     else
         [ -x "$source" ] || die "$source must be executable, or its name must end in one of:$known"
         command=("$folder/${source##*/}")
         : >"$work/build.log"
     fi
+}
+
+# What the user should see at once goes to descriptor 9.
+run_builder() {
+    "$builder" 9>&1 >"$work/build.log" 2>&1 </dev/null
 }
 
 # Blanks what an editor adds to a class, and so keeps the lines' numbers.

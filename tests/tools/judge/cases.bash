@@ -132,7 +132,7 @@ report_crafted_cases() {
     echo "A crafted case is legal, but built to be harder than the judge's own data."
     ! has "$P" README.md || echo "The lesson, tests/$P/README.md, shows how to get through them."
     ! has_failed || return 0
-    echo "The last of those inputs is $(keep_input "$P" "$work/crafted.in" "$work/crafted.ans")."
+    echo "The last of those inputs is $(keep_input "$work/crafted.in" "$work/crafted.ans")."
     printf '%s: right on all that it finished' "$P"
     crafted_cases "$too_slow" "too slow"
     crafted_cases "$too_large" "out of memory"

@@ -9,3 +9,4 @@
 . tests/tools/judge/compare.bash
 . tests/tools/judge/trials.bash
 . tests/tools/judge/report.bash
+. tests/tools/judge/show.bash

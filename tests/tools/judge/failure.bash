@@ -2,6 +2,10 @@
 # The judge's job when a case fails: to keep the most telling failure, and to show it.
 # Sets: `failed_name` and `failed_verdict`, for $work/failure.in; `crashed`, for crash.in.
 
+CRASH_LINES=16       # of standard error: a message with its frames
+DEBUGGING_LINES=5    # of standard error, where there was no crash
+LONGEST_MESSAGE=2000 # characters
+
 failed_verdict="" failure_is_large=false crashed="" checker_is_quoted=false
 
 has_failed() {
@@ -97,12 +101,12 @@ take_failure_back() {
     cp "$work/aside"/failure.* "$work"
 }
 
-# show_errors FILE: its end.
+# show_errors FILE LINES: its end.
 show_errors() {
     [ -s "$1" ] || return 0
+    echo "--- standard error, at its end"
     tail -c 1000000 "$1" | visible | awk -f tests/tools/judge/frames.awk |
-        tail -n 30 | as_source >"$work/shown"
-    show "standard error, at its end" "$work/shown" 2000
+        tail -n "$2" | as_source | visible "$LONGEST_MESSAGE"
 }
 
 show_warnings() {
@@ -149,22 +153,25 @@ note_leads() {
 }
 
 report_failure() {
-    local kept title="Failure as found" expected=expected actual=actual
+    local kept title="Failure as found" outputs=("$work/failure.answer" "$work/failure.out")
+    local error_lines=$DEBUGGING_LINES
     has_failed || return 0
-    kept=$(keep_input "$P" "$work/failure.in" "$work/failure.ans")
+    kept=$(keep_input "$work/failure.in" "$work/failure.ans")
+    [[ $kept != kept* || ! -s $work/failure.err ]] || keep_beside stderr "$work/failure.err"
     if $is_cut_down; then title="Smallest failure found"; fi
+    case $failed_verdict in
+    *limit) outputs=() ;;
+    disagreement) outputs+=("$P.c prints" "your program prints") ;;
+    "runtime error") error_lines=$CRASH_LINES ;;
+    esac
     printf '\n%s (%s): %s\n%s\n' "$title" "$failed_name" "$failed_verdict" "$failed_reason"
-    [ ! -s "$work/failure.said" ] || show "the checker says" "$work/failure.said" 2000
-    show "input, $kept" "$work/failure.in"
-    [ "$failed_verdict" != disagreement ] || expected="$P.c prints" actual="your program prints"
-    if [[ $failed_verdict != *limit ]]; then
-        [ ! -f "$work/failure.answer" ] || show "$expected" "$work/failure.answer"
-        show "$actual" "$work/failure.out"
-    fi
-    show_errors "$work/failure.err"
+    [ ! -s "$work/failure.said" ] ||
+        show "the checker says" "$work/failure.said" "$ONE_WHOLE" "$LONGEST_MESSAGE"
+    show_case "$kept" "$work/failure.in" ${outputs[@]+"${outputs[@]}"}
+    show_errors "$work/failure.err" "$error_lines"
     if [[ -n $crashed && $failed_verdict != "runtime error" ]]; then
         printf '\nIt also crashed, on %s\n' "$crashed"
-        show_errors "$work/crash.err"
+        show_errors "$work/crash.err" "$CRASH_LINES"
     fi
     show_warnings
     note_leads "$kept"

@@ -2,21 +2,29 @@
 # The judge's second run of C and C++, under AddressSanitizer and UBSan, which notice
 # a bad index or an overflow even when the answer comes out right. It changes no verdict.
 
+SANITIZERS=(-g1 "-fsanitize=address,undefined" -fno-sanitize-recover=all) # -g1 gives the lines
+
 QUICK_CASE=50000      # microseconds, without the sanitizers
 SANITIZER_CPU=3000000 # microseconds in all; CPU time, so that a busy machine checks as much
 
 sanitized_build="" unfinished="" sanitizers_have_objected=false
 offered_names=() offered_inputs=() turns="" # a line for each: "first|later CPU INDEX"
 
-# -O0 keeps every line; -O2 is for code that needs its inline functions inlined.
 start_sanitized_build() {
-    ((${#c_line[@]})) || return 0
-    local line=("${c_line[@]}" -g "-fsanitize=address,undefined" -fno-sanitize-recover=all)
-    line+=(-lm -o "$work/sanitized")
-    set -m # a process group, so that the whole compiler can be stopped
-    { "${line[@]}" -O0 || "${line[@]}" -O2; } </dev/null >/dev/null 2>&1 &
+    start_job build_sanitized
     sanitized_build=$!
-    set +m
+}
+
+stop_sanitized_build() {
+    stop_jobs ${sanitized_build:+"$sanitized_build"}
+    sanitized_build=""
+}
+
+# -O0 keeps every line; -O2 is for code that needs its inline functions inlined.
+build_sanitized() {
+    local line=("${c_line[@]}" "${SANITIZERS[@]}" -lm -o "$work/sanitized")
+    if has_precompiled sanitized; then line+=("$SMALLER"); fi
+    compile_with_cache sanitized "$work/sanitized.log" "${line[@]}" -O0 || "${line[@]}" -O2
 }
 
 # offer_to_sanitizers NAME INPUT first|later: the case that has just run. One that has no answer

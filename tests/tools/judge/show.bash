@@ -1,0 +1,102 @@
+# shellcheck shell=bash
+# How a failing case is shown: whole if it is short, and otherwise round the place that differs.
+# The whole files are kept in $FAILED.
+
+WIDTH=100      # characters of a line
+ALL_WHOLE=30   # lines of the three files together
+ONE_WHOLE=10   # lines of one file
+INPUT_LINES=3  # of a longer input
+OUTPUT_LINES=5 # of a longer output
+
+# keep_input FILE [ANSWER]: saves an input that failed, with its answer if there is such a file, and
+# says where. What was kept with the last one goes first.
+keep_input() {
+    local kept=$FAILED/$P
+    if {
+        mkdir -p "$FAILED" && rm -f "$kept".{ans,out,expected,actual,stderr} && cat "$1" >"$kept.in"
+    } 2>/dev/null; then
+        keep_beside ans "${2:-}"
+        echo "kept in $kept.in"
+    else
+        echo "not kept, since $FAILED is read-only"
+    fi
+}
+
+# keep_beside EXTENSION FILE: beside the input that has just been kept.
+keep_beside() {
+    [ -f "$2" ] || return
+    cat "$2" 2>/dev/null >"$FAILED/$P.$1" || { rm -f "$FAILED/$P.$1" && false; }
+} 2>/dev/null
+
+# visible [ARGUMENT...]: copies text, and spells out what a terminal would not show.
+visible() {
+    "$BUILD/tools/visible" "$@"
+}
+
+count_lines() {
+    if [ -f "$1" ]; then grep -ac '' "$1"; else echo 0; fi
+}
+
+# show TITLE FILE LINES [WIDTH]: the start of a file.
+show() {
+    local lines
+    lines=$(count_lines "$2")
+    if ((lines > $3)); then echo "--- $1 (the first $3 of $lines lines)"; else echo "--- $1"; fi
+    head -n "$3" "$2" | visible "${4:-$WIDTH}"
+}
+
+# show_case KEPT INPUT [EXPECTED ACTUAL [EXPECTED-TITLE ACTUAL-TITLE]]: KEPT is what keep_input has
+# said. There may be no file EXPECTED.
+show_case() {
+    local whole=$ONE_WHOLE place=()
+    if (($(count_lines "$2") + $(count_lines "${3:-}") + $(count_lines "${4:-}") <= ALL_WHOLE)); then
+        whole=$ALL_WHOLE
+    fi
+    show_start "input, $1" "$2" "$INPUT_LINES"
+    (($# > 2)) || return 0
+    if ! is_short "$3" || ! is_short "$4"; then find_place "$3" "$4"; fi
+    if ((${#place[@]})); then
+        show_place "${5:-expected}" "$3" "${place[0]}" "${place[1]}"
+        show_place "${6:-actual}" "$4" "${place[2]}" "${place[3]}"
+    else
+        [ ! -f "$3" ] || show_start "${5:-expected}" "$3" "$OUTPUT_LINES"
+        show_start "${6:-actual}" "$4" "$OUTPUT_LINES"
+    fi
+    [[ $1 == kept* ]] && keep_beside actual "$4" || return 0
+    if keep_beside expected "$3"; then
+        is_short "$3" && is_short "$4" && return
+        echo "To see all: diff $(as_shell_word "$FAILED/$P.expected") $(as_shell_word "$FAILED/$P.actual")"
+    elif ! is_short "$4"; then
+        echo "The whole output is in $FAILED/$P.actual"
+    fi
+}
+
+# is_short FILE: it is shown with nothing left out.
+is_short() {
+    local text line
+    [ -f "$1" ] || return 0
+    read_short_text text "$1" && (($(count_lines "$1") <= whole)) || return
+    while IFS= read -r line; do ((${#line} <= WIDTH)) || return; done <<<"$text"
+}
+
+# show_start TITLE FILE LINES: only so many, if it is too long to be shown whole.
+show_start() {
+    if (($(count_lines "$2") <= whole)); then show "$1" "$2" "$whole"; else show "$@"; fi
+}
+
+# find_place EXPECTED ACTUAL: sets `place` to a line and a byte in each. A problem's own checker
+# tells none, and the first difference from the answer may be no fault there.
+find_place() {
+    [ -f "$1" ] && ! has "$P" check || return 0
+    # shellcheck disable=SC2086
+    read -r -a place < <("$BUILD/check" /dev/null "$2" "$1" $tolerance $ignore place 2>/dev/null)
+}
+
+# show_place TITLE FILE LINE BYTE
+show_place() {
+    local lines first=$(($3 - OUTPUT_LINES / 2)) last=$(($3 + OUTPUT_LINES / 2))
+    lines=$(count_lines "$2")
+    if ((lines <= whole)); then first=1 last=$lines; fi
+    echo "--- $1 ($(counted "$lines" line))"
+    visible "$WIDTH" "$first" "$last" "$3" "$4" <"$2"
+}
