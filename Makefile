@@ -39,8 +39,9 @@ endif
 TAKES_SRC = try steps
 TAKES_IN = try steps picture
 is_given = $(if $(value $1),$(filter command,$(origin $1)))
+is_taken = $(filter $(TAKES_$1),$(MAKECMDGOALS))
 refuse = $(error make $(or $(MAKECMDGOALS),all) does not use $1=. These do: $(TAKES_$1))
-$(foreach v,SRC IN,$(if $(call is_given,$v),$(if $(filter $(TAKES_$v),$(MAKECMDGOALS)),,$(call refuse,$v))))
+$(foreach v,SRC IN,$(if $(call is_given,$v),$(if $(call is_taken,$v),,$(call refuse,$v))))
 
 # A path may hold a $, so one that exists as it was typed is not expanded.
 as_typed = $(if $(call exists,$(value $1)),$(value $1),$($1))
@@ -84,7 +85,7 @@ unexport BIN INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED LEAVE_OUT
 ## make clean             remove .build, and the programs that make has put at the top level
 ## make help              print this list
 ##
-## P=maze keeps a target to one problem. CC, CXX, CFLAGS and PYTHON are honoured.
+## P=maze keeps a target to one problem. CC, CXX, CFLAGS and PYTHON are honoured. make -B builds anew.
 
 .PHONY: $(TARGETS) $(CHECKS) $(SOLVED)
 

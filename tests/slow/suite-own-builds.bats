@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # `make check-suite`: every tool builds a user's code in the same way, and no build is stale.
+# shellcheck disable=SC2030,SC2031 # what a test exports is for that test
 . tests/tools/own-problem.bash
 
 # only_by_hand LINE: C that is left out under ONLINE_JUDGE.
@@ -258,4 +259,29 @@ sys.exit(sys.prefix.endswith("/venv") or open(sys.argv[2]).read() != "5\\n")\n'
     exits 0 as_user "make helpers P=sum"
     exits 0 .build/sum/check data/sum/1.{in,ans,ans}
     [ ! -e .build/sum/reference ]
+}
+
+@test "each target that runs a reference or a checker builds it again after an edit" {
+    start_sum
+    c_program sum.c "$RIGHT"
+    c_program tests/sum/steps/1-plain.c "$RIGHT"
+    put tests/sum/generate.c '#include <stdio.h>\nint main(void) { puts("2 3"); }\n'
+    put tests/sum/settings.bash 'workloads() { workload 1 reference; }\n'
+    put "$tmp/new.in" '2 3\n'
+    local goal mark=0
+    for goal in stress bench "steps IN='$tmp/new.in'" "try SRC=sum.c"; do
+        mark=$((mark + 1))
+        c_program tests/sum/reference.c "fclose(fopen(\"$tmp/reference-$mark\", \"w\")); $RIGHT"
+        c_checker tests/sum/check.c "fclose(fopen(\"$tmp/check-$mark\", \"w\"))"
+        exits 0 as_user "make $goal P=sum RUNS=1"
+        ls "$tmp"/{reference,check}-$mark
+    done
+}
+
+@test "a helper in C++ is built again when CXX changes" {
+    need "$CXX"
+    start_sum
+    c_checker tests/sum/check.cpp STATUS
+    try_sum 0 right "CXX='$CXX -DSTATUS=0'"
+    try_sum 1 right "CXX='$CXX -DSTATUS=1'"
 }

@@ -249,7 +249,9 @@ forks() {
     for folder in invalid_input invalid_answer invalid_output data/valid_output; do
         add_case "$folder/1" '7 1\n' 'no\n'
     done
-    for name in checker-tests/01{,.a,.o} validator-tests/01; do put "data/sum/files/tests/$name" '7 1\n'; done
+    for name in checker-tests/01{,.a,.o} validator-tests/01; do
+        put "data/sum/files/tests/$name" '7 1\n'
+    done
     try_sum 0 right
     says out "1 of 1 cases accepted"
     never_says out Note

@@ -86,6 +86,17 @@ both() {
     says out "exit status 0, expected 1"
 }
 
+@test "only exit status 1 refuses an invalid case, and what was printed before it counts" {
+    start_sum
+    add_case invalid/negative '-1 1\n' 'so far\n'
+    c_program sum.c "if (a < 0) { puts(TEXT); return STATUS; } $RIGHT"
+    CFLAGS="-DTEXT='\"so far\"' -DSTATUS=1" check_sum 0
+    CFLAGS="-DTEXT='\"so far\"' -DSTATUS=2" check_sum 2
+    says out "negative.in: runtime error: exit 2"
+    CFLAGS="-DTEXT='\"other\"' -DSTATUS=1" check_sum 2
+    says out "negative.in: wrong answer"
+}
+
 @test "a stored .err counts for an ordinary case too" {
     start_sum
     c_program sum.c "fputs(\"a warning\", stderr); $RIGHT"

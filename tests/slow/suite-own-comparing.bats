@@ -28,6 +28,14 @@ prints() {
     says err "tolerance must be a number"
 }
 
+@test "blank lines at the end are forgiven, but nothing that comes after them" {
+    start_sum
+    prints 0 5 $'5\n\n'
+    prints 1 5 $'5\n\n6'
+    says out 'line 3: expected "", found "6"'
+    prints 1 '5\n\n6' 5
+}
+
 # hints ANSWER OUTPUT SETTINGS: the failure offers those, and they pass it.
 hints() {
     rm -rf tests/sum
@@ -85,7 +93,12 @@ hints() {
     says_times 3 '\xEF\xBB\xBF\xC2\xA0\xE4'
     says out '^['
     prints 1 "x$(printf "$hello%.0s" {1..60})" no
-    says_times 3 "(121 characters)"
+    says_times 2 "(121 characters)"
+    says out "^ character 1 of 121"
+    never_says out '\x'
+    add_case 1 "x$(printf "$hello%.0s" {1..60})\n" '5\n'
+    try_sum 1 mine
+    says_times 1 "(121 characters)"
     never_says out '\x'
 }
 

@@ -28,7 +28,10 @@ show() { sed "s/$input//"; }
 in_judge_form() { show; }
 tidy_answer() { show; }
 pair() { echo $cases; }
-workloads() { for input in $cases; do workload "of $input" - generate $input; done; workload two - pair; }\n'
+workloads() {
+    for input in $cases; do workload "of $input" - generate $input; done
+    workload two - pair
+}\n'
     put "$tmp/new.in" '7 plus 1\n'
     put "$tmp/new.out" 'plus8\n'
     script_of eight "echo 8"

@@ -127,3 +127,26 @@ STEP=tests/queens/steps/2-backtracking.c
     exits 2 as_user make
     exits 7 ./queens
 }
+
+@test "make replaces a link at a solution's place, and does not write through it" {
+    go_to_copy
+    put "$tmp/mine" 'my work\n'
+    for link in "ln -s" ln; do
+        rm -f queens
+        $link "$tmp/mine" queens
+        exits 0 as_user "make queens"
+        cmp queens .build/all/queens
+        [ "$(cat "$tmp/mine")" = "my work" ]
+    done
+}
+
+@test "each target that builds a solution leaves it at the top level, and keeps that up to date" {
+    start_sum
+    local status=10
+    for goal in helpers check stress bench; do
+        status=$((status + 1))
+        c_program sum.c "if (a == 0) return $status; $RIGHT"
+        exits 0 as_user "make $goal P=sum"
+        exits $status ./sum <<<"0 0"
+    done
+}

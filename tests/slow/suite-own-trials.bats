@@ -118,7 +118,8 @@ assert a != 100\nwhile a == 1000: pass\nprint("+%d" % (a + b))\n'
     try_sum 2 right RUNS=9
     says_line '^random, seed 5 +not judged +your program and sum.c disagree'
     never_says out "wrong answer"
-    [ "$(grep -A 3 -e '--- sum.c prints' "$tmp/out" | xargs)" = "--- sum.c prints 2 --- your program prints 7" ]
+    grep -A 3 -e '--- sum.c prints' "$tmp/out" >"$tmp/both"
+    [ "$(xargs <"$tmp/both")" = "--- sum.c prints 2 --- your program prints 7" ]
     [ "$(cat "$FAILED/sum.in")" = "5 2" ]
     try_sum 2 right "IN='$FAILED/sum.in'"
     says out "sum.c disagree"

@@ -111,3 +111,13 @@ copy_with_sum() {
     PATH=$tmp:$PATH exits 1 tests/tools/bats.sh tests/data.bats
     says out "not ok tests/data.bats: 0 of"
 }
+
+@test "check-NAME runs NAME.bats and NAME-*.bats, in every slow folder, and no others" {
+    copy_with_sum
+    mkdir -p tests/sum/slow
+    for file in slow/new slow/new-part sum/slow/new-own slow/newer; do
+        printf '@%s "%s" { true; }\n' test $file >tests/$file.bats
+    done
+    exits 0 as_user "make check-new P=sum"
+    [ "$(sed -n 's/^ok 1 //p' "$tmp/out" | xargs)" = "slow/new-part slow/new sum/slow/new-own" ]
+}

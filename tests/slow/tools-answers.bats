@@ -40,3 +40,13 @@
         done
     done
 }
+
+@test "the stress run holds each solution to its reference solver, byte for byte" {
+    those_that is_complete
+    for p in $those; do
+        # Only the plain answer is changed, and so little that the checker would take it.
+        script_of "$p" "'$(full_path "$BIN/$p")' \"\$@\" || exit" '[ $# -gt 0 ] || echo'
+        P=$p BIN=$tmp SEED=1 RUNS=1 exits 1 tests/tools/stress.sh
+        says out "$p: the reference solver disagrees"
+    done
+}

@@ -45,7 +45,8 @@ shown_as() {
     local zeros thirty
     zeros=$(printf %02000000d 0) thirty=$(printf %030d 0)
     fails_on "\\\\\\\\\\0303\\0251 ${zeros}7$zeros" "tr 7 8"
-    shown_as actual "> 1 | ...${thirty}8${thirty:1}..." "${thirty//0/ }         ^ character 2000005 of 4000005"
+    shown_as actual "> 1 | ...${thirty}8${thirty:1}..." \
+        "${thirty//0/ }         ^ character 2000005 of 4000005"
 }
 
 @test "the place is the first that the settings do not forgive, in each file" {

@@ -22,15 +22,16 @@ start_with_gcc() {
 
 start_with_small_header() {
     start_with_gcc
-    put "$tmp/include/bits/stdc++.h" '#include <cassert>\n#include <cstdio>\n#include <utility>\n#define ONE 1\n'
+    put "$tmp/include/bits/stdc++.h" '#include <cassert>\n#include <cstdio>\n#include <utility>
+#define ONE 1\n'
     export CPLUS_INCLUDE_PATH=$tmp/include
     program "$INCLUDE" ""
 }
 
 # program FIRST-LINES STATEMENTS: writes $tmp/mine.cpp, which is right after those.
 program() {
-    printf '%b\n' "$1" 'int main() {' '    long a, b;' '    if (scanf("%ld %ld", &a, &b) != 2) return 1;' \
-        "    $2" "    ${RIGHT/\\/\\\\}" '}' >"$tmp/mine.cpp"
+    printf '%b\n' "$1" 'int main() {' '    long a, b;' \
+        '    if (scanf("%ld %ld", &a, &b) != 2) return 1;' "    $2" "    ${RIGHT/\\/\\\\}" '}' >"$tmp/mine.cpp"
 }
 
 # as_without_cache STATUS: the judge prints the same as where it has no room for a cache.
@@ -46,7 +47,7 @@ as_without_cache() {
     sed 's/[0-9]* ms, [0-9.]* MB//' "$tmp/out" | same "$tmp/plain" -
 }
 
-@test "the real header is precompiled once, within its room, and serves all three builds" {
+@test "the real header is precompiled once, within its room, and each part serves its build" {
     start_with_gcc
     program "// a comment\n$INCLUDE" 'int table[2] = {}; if (table[a] == 12345) return 1;'
     try_sum 0 mine.cpp
@@ -55,11 +56,8 @@ as_without_cache() {
     [ "$(du -sm $CACHE | cut -f 1)" -lt 350 ]
     program "\n\n$INCLUDE" 'std::vector<int> v; std::max(a, 1); std::cout << v;'
     as_without_cache 1
-    says out "mine.cpp:3:"
-    for part in 0 1 sanitized; do
-        [ ! -d $CACHE/*/$part ] || grep -q "/$part/bits" "$tmp/used"
-    done
-    grep -q /0/bits "$tmp/used"
+    says out "from $tmp/mine.cpp:3:"
+    for header in "$CACHE"/*/*/bits/*.gch; do grep -qF "$header" "$tmp/used"; done
 }
 
 @test "no cache is made for C, for a helper, for another compiler, or where the header is not first" {
@@ -122,7 +120,8 @@ as_without_cache() {
     script_of hook 'case $* in *c++-header*) echo "No space left on device" >&2 && exit 1 ;; esac'
     try_sum 0 mine.cpp
     script_of hook 'case $* in *fsanitize*c++-header*) echo "warning: odd" >&2 ;;' \
-        '*c++-header*) for last; do :; done; exec dd if=/dev/null of="$last" bs=1048576 seek=200 2>/dev/null ;; esac'
+        '*c++-header*) for last; do :; done' \
+        'exec dd if=/dev/null of="$last" bs=1048576 seek=200 2>/dev/null ;; esac'
     try_sum 0 mine.cpp
     says out Precompiling
     [ "$(find $CACHE -name '*.gch' | wc -l)" -eq 1 ]
@@ -168,8 +167,10 @@ all_are_gone() {
         "*gnu++2*) until [ -f '$tmp/sanitizing' ]; do sleep 0.1; done ;;" \
         "*gnu++17*) until [ -s '$tmp/pids' ]; do sleep 0.1; done; sleep 1 ;;" \
         "*gnu++98*) sleep 90 & echo \$! >>'$tmp/pids'; wait ;; esac"
-    program '#include <cstdio>' 'int concept[1] = {}; a += (__cplusplus != 201703) + (concept[b] == 12345);'
-    exits 0 "$BUILD/run" 20 1 /dev/null "$tmp/report" env MAKEFLAGS= make -s try P=sum SRC="$tmp/mine.cpp"
+    program '#include <cstdio>' \
+        'int concept[1] = {}; a += (__cplusplus != 201703) + (concept[b] == 12345);'
+    exits 0 "$BUILD/run" 20 1 /dev/null "$tmp/report" \
+        env MAKEFLAGS= make -s try P=sum SRC="$tmp/mine.cpp"
     says_line '^ok '
     grep -q "index 3 out of bounds" "$tmp/report"
     all_are_gone

@@ -66,6 +66,7 @@ row() {
 
 # workload NAME reference|- [COMMAND...]: times the stored case NAME, or the input that
 # COMMAND prints, whose answer then comes from the reference solver.
+# shellcheck disable=SC2317 # the calls come from list_workloads
 workload() {
     local name=$1 stored ours memory cells
     echo "timing $problem: $name" >&2
@@ -76,8 +77,8 @@ workload() {
         read_text "$stored" "$input" || die "there is no case $name"
         read_text "${answer_files[0]:-}" "$answer" || die "no answer for $name"
     else
-        make_input "${@:3}" >"$work/made" && read_text "$work/made" "$input" ||
-            die "cannot make the input for $name"
+        make_input "${@:3}" >"$work/made" || die "cannot make the input for $name"
+        read_text "$work/made" "$input" || die "the input cannot be copied: $NO_ROOM"
         trust_reference quick || die "no answer for $name: $reference_fault"
         solve reference "$input" "$patience" || die "no answer for $name: $no_answer"
         mv "$work/reference.out" "$answer"
@@ -97,6 +98,7 @@ workload() {
 }
 
 # make_input COMMAND...: it may be a function of the settings, and may call `generate`.
+# shellcheck disable=SC2317
 make_input() {
     local generator=$BUILD/$problem/generate code
     [ "$1" != generate ] || need_built "$generator"

@@ -183,6 +183,6 @@ without_a_checker="" status=0
 plan
 build_all
 hand_out_the_checker
-copy_to_top_level || status=2
+copy_to_top_level || status=1
 need_built ${required[@]+"${required[@]}"}
-exit $status
+((status == 0)) || exit 2

@@ -110,7 +110,8 @@ stress_seeds() {
     done
     ((agreed > 0 || runs == 0)) || die "$why_unanswered"
     ((unanswered == 0)) || echo "$P: $(counted "$unanswered" input) ran with no answer"
-    echo "$P: $agreed seeds from $first_seed agree${generator_fault:+, but the generator $generator_fault}"
+    local doubt=${generator_fault:+, but the generator $generator_fault}
+    echo "$P: $agreed seeds from $first_seed agree$doubt"
 }
 
 for P in $CHOSEN; do

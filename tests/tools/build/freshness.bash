@@ -48,15 +48,12 @@ is_fresh() {
 
 # list_used SOURCE PROGRAM WAY: sets `used` to the files of a build that has just been made in $work.
 list_used() {
-    local path rule=() options option_files
-    # shellcheck disable=SC2162 # without -r, it joins lines and takes "\ " as make does
-    [ ! -f "$work/uses" ] || read -a rule <"$work/uses"
+    local options option_files
     choose_options "$@"
     list_option_files
-    used=("${BUILDERS[@]}" "$1" ${option_files[@]+"${option_files[@]}"})
-    for path in ${rule[@]+"${rule[@]}"}; do
-        [[ $path == *: || $path == "$work"/* ]] || used+=("$path")
-    done
+    files_read "$work/uses" >"$work/read"
+    IFS=$'\n' read -r -d '' -a used <"$work/read"
+    used+=("${BUILDERS[@]}" "$1" ${option_files[@]+"${option_files[@]}"})
 }
 
 # The checksums are taken after the build, so they are false if a file was saved during it. The

@@ -25,6 +25,16 @@ takes() {
     $1 -x "$2" "${@:3}" -E /dev/null >/dev/null 2>&1
 }
 
+# files_read RULE: prints those that a compiler has listed there for make, but for the work folder's.
+files_read() {
+    local path rule=()
+    # shellcheck disable=SC2162 # without -r, it joins lines and takes "\ " as make does
+    [ ! -f "$1" ] || read -a rule <"$1"
+    for path in ${rule[@]+"${rule[@]}"}; do
+        [[ $path == *: || $path == "$work"/* ]] || printf '%s\n' "$path"
+    done
+}
+
 # insists_on_a_standard COMPILER-LINE: then a more lenient one must not be tried.
 insists_on_a_standard() {
     [[ $1 == *-std=* || $1 == *-ansi* || $1 == *-pedantic-errors* || "$1 " == *"-Werror "* ]]

@@ -95,8 +95,8 @@ report_hunt() {
     local count
     count=$(counted "$tried" "random case")
     [ -z "$outrun" ] || echo "In the hunt, $outrun."
-    ((unanswered == 0)) ||
-        echo "$(counted "$unanswered" "random input") ran with no answer, so only a crash or a limit could show."
+    ((unanswered == 0)) || echo "$(counted "$unanswered" "random input") ran with no answer," \
+        "so only a crash or a limit could show."
     ((accepted == cases)) || return 0
     if [ -z "$next_seed" ]; then
         echo "Only stored cases ran$(why_no_hunt)."
@@ -106,6 +106,7 @@ report_hunt() {
         echo "The $count showed little, since the generator $generator_fault."
     else
         echo "No mistake showed in $count. That is evidence, and no proof."
-        [ -n "$generator_fault" ] || echo "To try more of them for a minute, add SEED=$next_seed HUNT=60."
+        [ -n "$generator_fault" ] ||
+            echo "To try more of them for a minute, add SEED=$next_seed HUNT=60."
     fi
 }

@@ -8,7 +8,7 @@
 
 CACHE=.build/tools/precompiled
 CACHE_MEGABYTES=345
-STAND_IN=precompiled-header.h # what is compiled; it only includes the real one
+STAND_IN="precompiled-header.h" # what is compiled; it only includes the real one
 
 # It saves room in the sanitizers' part, whose compiler messages are never shown.
 SMALLER=-ftrack-macro-expansion=0
@@ -29,7 +29,7 @@ starts_with_the_header() {
     local before stub=$work/stub/bits/stdc++.h
     [[ $language == c++ && -z $harness ]] && grep -q 'bits/stdc++\.h' "$file" || return
     mkdir -p "${stub%/*}"
-    printf '%s\n' '#if !defined __clang__ && __INCLUDE_LEVEL__ == 1' '#error the header' '#endif' >"$stub"
+    printf '%s\n' '#if !defined __clang__ && __INCLUDE_LEVEL__ == 1' '#error' '#endif' >"$stub"
     before=$("${c_line[@]}" -I "$work/stub" -E -P -Wfatal-errors 2>"$work/stub/log")
     include_line=$(sed -n '1s/^In file included from .*:\([0-9]*\):$/\1/p' "$work/stub/log")
     [[ $before != *[![:space:]]* && -n $include_line ]] && grep -qF "$stub:2:" "$work/stub/log"
@@ -86,7 +86,7 @@ make_cache() {
     wait "${pids[@]}"
     ! grep -qs -e 'No space' -e 'quota' "$new"/*.log && install_cache || status=1
     rm -rf "$new"
-    return $status
+    return "$status"
 }
 
 # precompile PART: one that gives any message is dropped, since a build with it would not give that.
@@ -95,8 +95,8 @@ precompile() {
     line_for "$1"
     mkdir -p "${header%/*}"
     ulimit -f $((CACHE_MEGABYTES * 1024))
-    "${line[@]}" -x c++-header "$new/$STAND_IN" -MD -MF "$new/$1.uses" -o "$header" >"$new/$1.log" 2>&1 &&
-        [ ! -s "$new/$1.log" ] || rm -rf "${new:?}/$1"
+    line+=(-x c++-header "$new/$STAND_IN" -MD -MF "$new/$1.uses" -o "$header")
+    if ! "${line[@]}" >"$new/$1.log" 2>&1 || [ -s "$new/$1.log" ]; then rm -rf "${new:?}/$1"; fi
 }
 
 # Keeps the parts that fit, in their order. If none does, the recipe still saves trying again.
@@ -108,22 +108,12 @@ install_cache() {
         size=$(wc -c <"$new/$part/bits/stdc++.h.gch")
         if ((size <= room)); then room=$((room - size)); else rm -rf "${new:?}/$part"; fi
     done
-    list_headers_used >"$new/uses" && cache_recipe "$new" >"$new/recipe" || return
+    for part in "${parts[@]}"; do files_read "$new/$part.uses"; done | sort -u >"$new/uses" &&
+        cache_recipe "$new" >"$new/recipe" || return
+    rm -f "$new"/*.{log,uses} "$new/$STAND_IN"
     rm -rf "$CACHE" && mkdir "$CACHE" || return
     mv "$new" "$CACHE/$$" || { rm -rf "${CACHE:?}/$$" && false; }
 } 2>/dev/null
-
-list_headers_used() {
-    local uses path rule
-    for uses in "$new"/*.uses; do
-        [ -f "$uses" ] || continue
-        # shellcheck disable=SC2162 # without -r, it joins lines and takes "\ " as make does
-        read -a rule <"$uses"
-        for path in "${rule[@]}"; do
-            [[ $path == *: || $path == "$work"/* ]] || printf '%s\n' "$path"
-        done
-    done | sort -u
-}
 
 has_precompiled() {
     [[ -n $precompiled && -d $precompiled/$1 ]]
@@ -140,7 +130,7 @@ compile_with_cache() {
             [[ $line != *"from "*"/$STAND_IN:1:" ]] || line="${line%%from *}from $file:$include_line:"
             printf '%s\n' "$line"
         done <"$2.cached" >"$2"
-        blames_the_cache "$2" || return $status
+        blames_the_cache "$2" || return "$status"
     fi
     "${@:3}" 2>"$2"
 }

@@ -4,7 +4,7 @@
 
 WIDTH=100      # characters of a line
 ALL_WHOLE=30   # lines of the three files together
-ONE_WHOLE=10   # lines of one file
+ONE_WHOLE=12   # lines of one file
 INPUT_LINES=3  # of a longer input
 OUTPUT_LINES=5 # of a longer output
 
@@ -48,7 +48,7 @@ show() {
 # show_case KEPT INPUT [EXPECTED ACTUAL [EXPECTED-TITLE ACTUAL-TITLE]]: KEPT is what keep_input has
 # said. There may be no file EXPECTED.
 show_case() {
-    local whole=$ONE_WHOLE place=()
+    local whole=$ONE_WHOLE place=() kept
     if (($(count_lines "$2") + $(count_lines "${3:-}") + $(count_lines "${4:-}") <= ALL_WHOLE)); then
         whole=$ALL_WHOLE
     fi
@@ -65,7 +65,8 @@ show_case() {
     [[ $1 == kept* ]] && keep_beside actual "$4" || return 0
     if keep_beside expected "$3"; then
         is_short "$3" && is_short "$4" && return
-        echo "To see all: diff $(as_shell_word "$FAILED/$P.expected") $(as_shell_word "$FAILED/$P.actual")"
+        kept=$(as_shell_word "$FAILED/$P")
+        echo "To see all: diff $kept.expected $kept.actual"
     elif ! is_short "$4"; then
         echo "The whole output is in $FAILED/$P.actual"
     fi

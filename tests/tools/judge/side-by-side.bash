@@ -42,10 +42,13 @@ attempt_side_by_side() {
         stop_jobs ${later_attempts[*]:-}
         later_attempts=()
     fi
-    if ((status != 0)); then stop_sanitized_build && return 1; fi
-    mv "$work/attempt-$1" "$executable"
-    (($1 == 0)) || precompiled="" start_sanitized_build
-    return 0
+    if ((status == 0)); then
+        mv "$work/attempt-$1" "$executable"
+        (($1 == 0)) || precompiled="" start_sanitized_build # their part is for the first standard
+    else
+        stop_sanitized_build
+    fi
+    return $status
 }
 
 start_attempts_after() {
@@ -57,7 +60,7 @@ start_attempts_after() {
 }
 
 attempt_with_cache() {
-    local c_line
+    local c_line program=$work/attempt-$1
     choose_c_line "$1"
-    compile_with_cache "$1" "$work/attempt-$1.log" "${c_line[@]}" "${c_options[@]}" -lm -o "$work/attempt-$1"
+    compile_with_cache "$1" "$program.log" "${c_line[@]}" "${c_options[@]}" -lm -o "$program"
 }

@@ -34,7 +34,7 @@ list_smallest_cases() {
     list_cases "data/$P"
     ((${#inputs[@]})) || return
     # shellcheck disable=SC2012
-    IFS=$'\n' read -r -d '' -a inputs < <(printf '%s\0' "${inputs[@]}" | xargs -0 ls -LSr -- 2>/dev/null)
+    IFS=$'\n' read -r -d '' -a inputs < <(ls -LSr -- "${inputs[@]}" 2>/dev/null)
     ((${#inputs[@]}))
 }
 
