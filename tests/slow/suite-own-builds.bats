@@ -166,6 +166,9 @@ only_by_hand() {
     c_checker "$tmp/check.c" 1
     put "$tmp/status.h" '#define STATUS 1\n'
     touch -t 200001010000 "$tmp/check.c" "$tmp/status.h"
+    local saved find
+    find=$(command -v find)
+    export PATH=$tmp:$PATH
     for saved in status.h check.c; do
         c_checker tests/sum/check.c STATUS '#include "status.h"'
         put tests/sum/status.h '#define STATUS 0\n'
@@ -173,6 +176,8 @@ only_by_hand() {
             "case \$* in *sum/check.c*) cp -p '$tmp/$saved' tests/sum ;; esac"
         try_sum 0 right "CC='$tmp/my-cc'"
         try_sum 1 right "CC='$tmp/my-cc'"
+        # From here on no time of a change tells, as on a disk that keeps it to the second.
+        script_of find "case \$* in *-cnewer*) exit ;; esac" "exec $find \"\$@\""
     done
 }
 

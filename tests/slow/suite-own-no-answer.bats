@@ -190,6 +190,10 @@ if b == 2 and a == 2: raise RecursionError\nprint(a + b)\n'
     try_sum 2 right "IN='$FAILED/sum.in'"
     says out "sum.ans is older than its input"
     put "$tmp/new.in" '9 1\n'
+    put "$tmp/new.out" '10\n'
+    try_sum 1 wrong "IN='$tmp/new.in'"
+    try_sum 0 right "IN='$FAILED/sum.in'"
+    rm "$tmp/new.out"
     script_of crashes "exit 3"
     try_sum 1 crashes "IN='$tmp/new.in'"
     [ ! -e "$FAILED/sum.ans" ]

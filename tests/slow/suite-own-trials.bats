@@ -53,6 +53,7 @@ given, found, best = (open(path).read().split() for path in sys.argv[1:])\n$1\n"
         'assert int(found[0]) == int(best[0])'
         'while not found[0].isdigit(): pass\nsys.exit(found != best)'
         'print("ok", int(found[0]))\nsys.exit(found[0] == "-1")'
+        'print(int(found[0]), "will do")'
         'sys.exit(len(found) != 1)'
         'sys.exit(found == given)'
         'sys.exit(found not in (best, []))'
@@ -80,9 +81,8 @@ given, found, best = (open(path).read().split() for path in sys.argv[1:])\n$1\n"
     says err "the reference solver is wrong on data/sum/2.in"
 }
 
-@test "before it convicts, it is tried on the large cases too" {
+@test "only before it convicts is it tried on the large cases, however many come first" {
     start_hunt
-    for a in 1 2 3 4 5 6 7 8; do add_case "small-$a" "0 $a\n" "$a\n"; done
     add_case long "7 1$(printf '%5000s' '')\n" '8\n'
     script_of sly 'read -r a b' 'echo $((a == 4 ? 0 : a + b))'
     try_sum 1 sly RUNS=9
@@ -90,6 +90,7 @@ given, found, best = (open(path).read().split() for path in sys.argv[1:])\n$1\n"
     put tests/sum/reference.py 'a, b = map(int, input().split())\nprint(a % 5 + b)\n'
     try_sum 0 right RUNS=4
     never_says out Note
+    for a in 1 2 3 4 5 6 7 8; do add_case "small-$a" "0 $a\n" "$a\n"; done
     try_sum 2 right RUNS=9
     says_line '^random, seed 5 +not judged +the reference solver is wrong on data/sum/long.in'
     c_program sum.c "$RIGHT"
@@ -97,13 +98,15 @@ given, found, best = (open(path).read().split() for path in sys.argv[1:])\n$1\n"
     says err "wrong on data/sum/long.in"
 }
 
-@test "a reference that refuses a stored case, is slow on one, or has another right answer is sound" {
+@test "a reference may refuse a case, be slow, err on an illegal one, or have another right answer" {
     start_hunt
     add_case refused '100 1\n' '101\n'
+    add_case illegal '-1 1\n' '0\n'
+    put tests/sum/validate.py 'assert "-" not in input()\n'
     add_case slow '1000 1\n' '1001\n'
     checker 'sys.exit(int(found[0]) != int(best[0]))'
     put tests/sum/reference.py 'a, b = map(int, input().split())
-assert a != 100\nwhile a == 1000: pass\nprint("+%d" % (a + b))\n'
+assert a != 100\nwhile a == 1000: pass\nprint("+%d" % (abs(a) + b))\n'
     try_sum 0 right RUNS=6
     never_says out Note
     script_of sly 'read -r a b' 'echo $((a == 4 ? 0 : a + b))'

@@ -54,7 +54,7 @@ as_without_cache() {
     says out "Precompiling <bits/stdc++.h>"
     says out "mine.cpp:6: index 2 out of bounds"
     [ "$(du -sm $CACHE | cut -f 1)" -lt 350 ]
-    program "\n\n$INCLUDE" 'std::vector<int> v; std::max(a, 1); std::cout << v;'
+    program "\n\n$INCLUDE" 'std::span<int> only_new; std::max(a, 1);'
     as_without_cache 1
     says out "from $tmp/mine.cpp:3:"
     for header in "$CACHE"/*/*/bits/*.gch; do grep -qF "$header" "$tmp/used"; done
@@ -163,6 +163,7 @@ all_are_gone() {
     start_with_gcc
     # Each of these two goes on only when another build has begun.
     script_of hook "case \$* in *' -E '*) ;;" \
+        "*gnu++17*fsanitize*) sleep 1; ps -o state= -p \$(cat '$tmp/pids') >'$tmp/left' ;;" \
         "*fsanitize*) : >'$tmp/sanitizing' ;;" \
         "*gnu++2*) until [ -f '$tmp/sanitizing' ]; do sleep 0.1; done ;;" \
         "*gnu++17*) until [ -s '$tmp/pids' ]; do sleep 0.1; done; sleep 1 ;;" \
@@ -173,7 +174,7 @@ all_are_gone() {
         env MAKEFLAGS= make -s try P=sum SRC="$tmp/mine.cpp"
     says_line '^ok '
     grep -q "index 3 out of bounds" "$tmp/report"
-    all_are_gone
+    exits 1 grep -v Z "$tmp/left"
 }
 
 @test "code that only an older standard takes is accepted" {
