@@ -42,7 +42,8 @@ cases_in() {
 # same EXPECTED ACTUAL: byte for byte. A difference shows line ends as $ and CR as ^M.
 same() {
     local expected actual
-    if [[ -f $1 && -f $2 ]] && read_short_text expected "$1" && read_short_text actual "$2"; then
+    if [[ (-f $1 || $1 == /dev/null) && -f $2 ]] &&
+        read_short_text expected "$1" && read_short_text actual "$2"; then
         [ "$expected" = "$actual" ] && return
     else
         cmp -s "$1" "$2" && return

@@ -49,11 +49,15 @@ report() {
     heading=""
 }
 
+is_at_work() {
+    jobs -rp >"$work/running" && [ -s "$work/running" ]
+}
+
 # follow I: reports that file's lines until it has ended. On a full disk it may leave no status.
 follow() {
     local part line="" has_ended=false
     until $has_ended; do
-        if [[ -s $work/$1.status || -z $(jobs -rp) ]]; then has_ended=true; else sleep 0.1; fi
+        if [ -s "$work/$1.status" ] || ! is_at_work; then has_ended=true; else sleep 0.1; fi
         while IFS= read -r part; do
             report "$line$part"
             line=""

@@ -24,7 +24,7 @@ with_settings() {
     (read_settings_and_run "$@")
 }
 
-# The file may name its limits as make does, TL and ML.
+# The same, for a caller that is a subshell. The file may name its limits as make does, TL and ML.
 read_settings_and_run() {
     trap - DEBUG ERR # bats would trace each line
     set +e
@@ -42,29 +42,25 @@ read_settings_and_run() {
     eval "shift 2; $2"
 }
 
-# handing_back NAME...: sets `code` to what prints those variables, as lines of bash.
-handing_back() {
-    local name
-    code=""
-    for name; do code+="builtin printf '$name=%q\\n' \"\${$name-}\"; "; done
-}
+# Code that prints the variables that its arguments name, as lines of bash.
+# shellcheck disable=SC2016
+HAND_BACK='while (($#)); do builtin printf "%s=%q\n" "$1" "${!1-}"; shift; done'
 
 # load_settings PROBLEM: the defaults, then the problem's own. A filter of its own goes back to the
 # subshell each time, so that it can use the file's variables.
-# shellcheck disable=SC2016,SC2086
+# shellcheck disable=SC2086
 load_settings() {
-    local code values name
-    default_settings
-    for name in $FILTERS; do eval "$name() { cat; }"; done
-    [ -f "tests/$1/settings.bash" ] || return 0
-    handing_back $SETTINGS
-    values=$(with_settings "$1" "$code"' builtin echo; declare -F "$@"' $FILTERS) || true
+    local values name code="$HAND_BACK; builtin echo; declare -F $FILTERS"
+    values=$(read_settings_and_run "$1" "$code" $SETTINGS) || true
     [ -n "$values" ] || die "tests/$1/settings.bash stops before its end"
     eval "${values%$'\n\n'*}"
     settings_of=$1
     for name in $FILTERS; do
-        [[ $values == *$'\n'$name* ]] || continue
-        eval "$name() { call_setting $name \"\$@\"; }"
+        if [[ $values == *$'\n'$name* ]]; then
+            eval "$name() { call_setting $name \"\$@\"; }"
+        else
+            eval "$name() { cat; }"
+        fi
     done
 }
 
@@ -79,7 +75,8 @@ is_complete() {
     with_settings "$1" '[ "$complete" = true ]'
 }
 
-settings_text() {
+# read_settings_text PROBLEM: sets the caller's `text`.
+read_settings_text() {
     local file=tests/$1/settings.bash
-    if is_plain "$file"; then cat "$file"; else as_plain_text "$file"; fi
+    if is_plain "$file"; then text=$(<"$file"); else text=$(as_plain_text "$file"); fi
 }

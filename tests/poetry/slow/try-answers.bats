@@ -94,3 +94,12 @@ make_try() {
         says_line '^huge +not judged .*poetry: line 2: .*, and huge.out is empty'
     done
 }
+
+@test "a reference that has been edited into a wrong one convicts nobody" {
+    go_to_copy
+    edited tests/poetry/reference.c "$tmp/broken.c" 's/Game %/Match %/'
+    cp "$tmp/broken.c" tests/poetry/reference.c
+    make_try 0 "SRC=$RIGHT RUNS=3"
+    says out "The reference solver is wrong"
+    says out "judged by poetry.c alone"
+}

@@ -23,7 +23,7 @@ find_maker() {
 }
 
 # recipe SOURCE PROGRAM WAY: prints it. A new header nearby may be found in place of an old one, so
-# their names count too. So do those of the files that are newer than the program, which lets
+# their names count too. So do those of our files that are newer than the program, which lets
 # `touch` ask for a build. It must run in a subshell.
 recipe() {
     local options path used=() folder=./$1
@@ -32,7 +32,7 @@ recipe() {
     printf '%s\n' "$@" "$maker" "$options" "${folder%/*}"/*.{h,hpp} \
         "${CPATH:-}" "${C_INCLUDE_PATH:-}" "${CPLUS_INCLUDE_PATH:-}"
     for path in "${used[@]}"; do
-        [[ ! $path -nt $2 ]] || echo "newer: $path"
+        [[ $path == /* || ! $path -nt $2 ]] || echo "newer: $path"
     done
     exec cksum "${used[@]}" </dev/null
 }

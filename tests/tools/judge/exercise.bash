@@ -14,12 +14,13 @@ add_own_case() {
     own_cases+=("${*:2}") own_ideas+=("$1")
 }
 
-# with_exercises CODE: as with_settings, and for the same reason. What own_case prints is bash.
+# with_exercises CODE [ARGUMENT...]: as with_settings, and for the same reason. Only descriptor 3
+# comes back, and what own_case prints there is bash.
 with_exercises() {
     # shellcheck disable=SC2016
     with_settings "$P" '
         own_case() { builtin printf "add_own_case %q %q\n" "${chosen_for-}" "$*" >&3; }
-        { . "$1"; eval "$2"; } 3>&1 >/dev/null' "tests/$P/exercises.bash" "$1"
+        { . "$1"; eval "shift 2; $2"; } 3>&1 >/dev/null' "tests/$P/exercises.bash" "$@"
 }
 
 # shellcheck disable=SC2086
@@ -29,8 +30,8 @@ load_exercise() {
     numbers=$(with_exercises 'declare -F >&3' |
         sed -n 's/^declare -f exercise_\([0-9]*\)$/\1/p' | sort -n | xargs)
     matches "$exercise" "$numbers" || die "$P has no exercise '$exercise'. It has: $numbers"
-    handing_back $SETTINGS idea a_position_is unseen
-    code=$(with_exercises "exercise_$exercise; { $code } >&3")
+    code=$(with_exercises "exercise_$exercise; $HAND_BACK >&3" \
+        $SETTINGS idea a_position_is unseen)
     [[ $code == *unseen=* ]] || die "tests/$P/exercises.bash stops before its end"
     eval "$code"
 }

@@ -125,8 +125,10 @@ The judge reads the answer from standard output, and from no file."
 
 # note_default_limit WHAT SETTING VARIABLE DEFAULT VALUE: if nobody has chosen that limit.
 note_default_limit() {
+    local text
     [[ $5 == "$4" && -z ${!3:-} && -z $exercise ]] && ! $complete || return 0
-    if settings_text "$P" | grep -Eq "^([^#]*[[:space:];])?($2|$3)="; then return; fi
+    read_settings_text "$P"
+    if grep -Eq "^([^#]*[[:space:];])?($2|$3)=" <<<"$text"; then return; fi
     note "That $1 limit is only the default. To use the problem's own, put $2= with its
 number in tests/$P/settings.bash, or add $3= to this command."
 }

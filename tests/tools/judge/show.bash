@@ -33,14 +33,25 @@ visible() {
     "$BUILD/tools/visible" "$@"
 }
 
+# count_lines FILE...: sets the caller's `lines`, to those of all that are there.
 count_lines() {
-    if [ -f "$1" ]; then grep -ac '' "$1"; else echo 0; fi
+    local path text
+    lines=0
+    for path; do
+        if [ ! -f "$path" ]; then
+            continue
+        elif read_short_text text "$path"; then
+            while IFS= read -r text || [ -n "$text" ]; do lines=$((lines + 1)); done <"$path"
+        else
+            lines=$((lines + $(grep -ac '' "$path")))
+        fi
+    done
 }
 
 # show TITLE FILE LINES [WIDTH]: the start of a file.
 show() {
     local lines
-    lines=$(count_lines "$2")
+    count_lines "$2"
     if ((lines > $3)); then echo "--- $1 (the first $3 of $lines lines)"; else echo "--- $1"; fi
     head -n "$3" "$2" | visible "${4:-$WIDTH}"
 }
@@ -48,10 +59,9 @@ show() {
 # show_case KEPT INPUT [EXPECTED ACTUAL [EXPECTED-TITLE ACTUAL-TITLE]]: KEPT is what keep_input has
 # said. There may be no file EXPECTED.
 show_case() {
-    local whole=$ONE_WHOLE place=() kept
-    if (($(count_lines "$2") + $(count_lines "${3:-}") + $(count_lines "${4:-}") <= ALL_WHOLE)); then
-        whole=$ALL_WHOLE
-    fi
+    local whole=$ONE_WHOLE place=() kept lines
+    count_lines "${@:2:3}"
+    ((lines > ALL_WHOLE)) || whole=$ALL_WHOLE
     show_start "input, $1" "$2" "$INPUT_LINES"
     (($# > 2)) || return 0
     if ! is_short "$3" || ! is_short "$4"; then find_place "$3" "$4"; fi
@@ -74,15 +84,17 @@ show_case() {
 
 # is_short FILE: it is shown with nothing left out.
 is_short() {
-    local text line
+    local text line lines
     [ -f "$1" ] || return 0
-    read_short_text text "$1" && (($(count_lines "$1") <= whole)) || return
+    read_short_text text "$1" && count_lines "$1" && ((lines <= whole)) || return
     while IFS= read -r line; do ((${#line} <= WIDTH)) || return; done <<<"$text"
 }
 
 # show_start TITLE FILE LINES: only so many, if it is too long to be shown whole.
 show_start() {
-    if (($(count_lines "$2") <= whole)); then show "$1" "$2" "$whole"; else show "$@"; fi
+    local lines
+    count_lines "$2"
+    if ((lines <= whole)); then show "$1" "$2" "$whole"; else show "$@"; fi
 }
 
 # find_place EXPECTED ACTUAL: sets `place` to a line and a byte in each. A problem's own checker
@@ -96,7 +108,7 @@ find_place() {
 # show_place TITLE FILE LINE BYTE
 show_place() {
     local lines first=$(($3 - OUTPUT_LINES / 2)) last=$(($3 + OUTPUT_LINES / 2))
-    lines=$(count_lines "$2")
+    count_lines "$2"
     if ((lines <= whole)); then first=1 last=$lines; fi
     echo "--- $1 ($(counted "$lines" line))"
     visible "$WIDTH" "$first" "$last" "$3" "$4" <"$2"

@@ -118,13 +118,17 @@ first_word() {
 
 # trust_reference quick|full: the quick trial comes before its first answer, and takes a few short
 # cases. The full one comes before it convicts a program. It sets the `reference_fault` and fails,
-# if the reference contradicts a stored answer.
+# if the reference contradicts a stored answer. `make check` holds a complete problem's to them all,
+# so that one gets just the quick trial, and only before it convicts.
 trust_reference() {
-    local found
-    if [[ -z $reference_fault && $reference_trial != "$1" && $reference_trial != full ]]; then
+    local trial=$1 found
+    if $complete; then
+        if [ "$trial" = full ]; then trial=quick; else trial=$reference_trial; fi
+    fi
+    if [[ -z $reference_fault && $reference_trial != "$trial" && $reference_trial != full ]]; then
         need_built "$BUILD/$P/reference"
-        reference_trial=$1
-        found=$(in_trial find_contradiction "$1")
+        reference_trial=$trial
+        found=$(in_trial find_contradiction "$trial")
         reference_fault=${found:+the reference solver is wrong on ${found%%, it contradicts*}}
         [ -z "$found" ] || note "The reference solver is wrong, so it gives no answers.
 On $found"
@@ -132,11 +136,9 @@ On $found"
     [ -z "$reference_fault" ]
 }
 
-# find_contradiction quick|full: prints the first one. The full trial of a complete problem's
-# reference is left to `make check`.
+# find_contradiction quick|full: prints the first one.
 find_contradiction() {
     local inputs stored input text left=$FULL_TRIAL
-    [[ $1 == quick ]] || ! $complete || return
     list_smallest_cases || return
     if [ "$1" = quick ]; then inputs=("${inputs[@]:0:FEW_CASES}") left=$QUICK_TRIAL; fi
     for stored in "${inputs[@]}"; do

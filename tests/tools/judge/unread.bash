@@ -5,7 +5,7 @@
 # Loads the settings of `P`, and looks over them and its helpers.
 load_problem() {
     local path trouble
-    trouble=$(load_settings "$P" 2>&1 >/dev/null)
+    trouble=$(read_settings_and_run "$P" : 2>&1)
     [ -z "$trouble" ] || die "$trouble
 Each line of tests/$P/settings.bash must be bash, such as seconds=2 or ignore=\"case spacing\",
 with no spaces round the = and with quotes round any others."
@@ -34,7 +34,7 @@ look_over_settings() {
     for name in ${tolerance:+tolerance} ${ignore:+ignore}; do
         ! has "$P" check || note "The setting $name is not used, since $P has a checker of its own."
     done
-    text=$(settings_text "$P")
+    read_settings_text "$P"
     # shellcheck disable=SC2013
     for name in $(sed -n 's/^\([A-Za-z_]*\)=.*/\1/p' <<<"$text"); do
         [[ " $SETTINGS TL ML " != *[[:space:]]"$name"[[:space:]]* ]] || continue
