@@ -71,3 +71,16 @@ workloads() {
     try_sum 1 large.c TL=9
     never_says out default
 }
+
+@test "a setting that is neither true nor false is refused in every tool, and is never run" {
+    start_sum
+    c_program sum.c "$RIGHT"
+    script_of agreed ": >'$tmp/was-run'"
+    put tests/sum/settings.bash "complete='$tmp/agreed'\n"
+    for goal in "try SRC=sum.c" demo stress bench check; do
+        exits 2 as_user "make $goal P=sum"
+        cat "$tmp/err" >>"$tmp/out"
+        says out "complete must be true or false"
+    done
+    [ ! -e "$tmp/was-run" ]
+}

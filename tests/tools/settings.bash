@@ -54,6 +54,10 @@ load_settings() {
     values=$(read_settings_and_run "$1" "$code" $SETTINGS) || true
     [ -n "$values" ] || die "tests/$1/settings.bash stops before its end"
     eval "${values%$'\n\n'*}"
+    for name in complete all_inputs_stored needs_final_newline; do # these are run, as commands
+        [[ ${!name} == true || ${!name} == false ]] ||
+            die "tests/$1/settings.bash: $name must be true or false, not '${!name}'"
+    done
     settings_of=$1
     for name in $FILTERS; do
         if [[ $values == *$'\n'$name* ]]; then

@@ -23,10 +23,6 @@ look_over_settings() {
     [ -f "$1" ] || return 0
     need_seconds "$1: the time limit" "$seconds"
     need_megabytes "$1: the memory limit" "$megabytes"
-    for name in complete all_inputs_stored needs_final_newline; do
-        [[ ${!name} == true || ${!name} == false ]] ||
-            die "$1: $name must be true or false, not '${!name}'"
-    done
     [ -z "$tolerance" ] || is_a_tolerance "$tolerance" ||
         die "$1: tolerance must be a number below 1, such as 1e-6, not '$tolerance'"
     [[ " $ignore" =~ $words_to_ignore ]] ||
