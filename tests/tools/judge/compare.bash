@@ -29,14 +29,19 @@ are_identical() {
     cmp -s "$1" "$2"
 }
 
+# check_lines OUTPUT ANSWER [hint | place]: runs check.c, under the problem's settings.
+check_lines() {
+    # shellcheck disable=SC2086 # each is empty, or a word or two
+    "$BUILD/check" /dev/null "$1" "$2" $tolerance $ignore "${@:3}"
+}
+
 # compare_lines OUTPUT ANSWER
 compare_lines() {
     local printed expected
     verdict=accepted reason="" checker_said=""
     read_short_text printed "$1" && read_short_text expected "$2" &&
         [ "$printed" = "$expected" ] && return
-    # shellcheck disable=SC2086 # each is empty, or a word or two
-    "$BUILD/check" /dev/null "$1" "$2" $tolerance $ignore 2>"$work/reason"
+    check_lines "$1" "$2" 2>"$work/reason"
     case $? in
     0) return ;;
     1) verdict="wrong answer" ;;
@@ -49,8 +54,7 @@ compare_lines() {
 add_hint() {
     local hint
     ! $complete || return 0
-    # shellcheck disable=SC2086
-    hint=$("$BUILD/check" /dev/null "$1" "$2" $tolerance $ignore hint 2>/dev/null)
+    hint=$(check_lines "$1" "$2" hint 2>/dev/null)
     [ -z "$hint" ] || reason+="; if the judge forgives that, put $hint in tests/$P/settings.bash"
 }
 

@@ -25,7 +25,7 @@ keep_input() {
 # keep_beside EXTENSION FILE: beside the input that has just been kept.
 keep_beside() {
     [ -f "$2" ] || return
-    cat "$2" 2>/dev/null >"$FAILED/$P.$1" || { rm -f "$FAILED/$P.$1" && false; }
+    cat "$2" >"$FAILED/$P.$1" || { rm -f "$FAILED/$P.$1" && false; }
 } 2>/dev/null
 
 # visible [ARGUMENT...]: copies text, and spells out what a terminal would not show.
@@ -35,16 +35,10 @@ visible() {
 
 # count_lines FILE...: sets the caller's `lines`, to those of all that are there.
 count_lines() {
-    local path text
+    local path
     lines=0
     for path; do
-        if [ ! -f "$path" ]; then
-            continue
-        elif read_short_text text "$path"; then
-            while IFS= read -r text || [ -n "$text" ]; do lines=$((lines + 1)); done <"$path"
-        else
-            lines=$((lines + $(grep -ac '' "$path")))
-        fi
+        [ ! -f "$path" ] || lines=$((lines + $(grep -ac '' "$path")))
     done
 }
 
@@ -59,12 +53,12 @@ show() {
 # show_case KEPT INPUT [EXPECTED ACTUAL [EXPECTED-TITLE ACTUAL-TITLE]]: KEPT is what keep_input has
 # said. There may be no file EXPECTED.
 show_case() {
-    local whole=$ONE_WHOLE place=() kept lines
+    local whole=$ONE_WHOLE place=() are_short=false lines
     count_lines "${@:2:3}"
     ((lines > ALL_WHOLE)) || whole=$ALL_WHOLE
     show_start "input, $1" "$2" "$INPUT_LINES"
     (($# > 2)) || return 0
-    if ! is_short "$3" || ! is_short "$4"; then find_place "$3" "$4"; fi
+    if is_short "$3" && is_short "$4"; then are_short=true; else find_place "$3" "$4"; fi
     if ((${#place[@]})); then
         show_place "${5:-expected}" "$3" "${place[0]}" "${place[1]}"
         show_place "${6:-actual}" "$4" "${place[2]}" "${place[3]}"
@@ -72,12 +66,18 @@ show_case() {
         [ ! -f "$3" ] || show_start "${5:-expected}" "$3" "$OUTPUT_LINES"
         show_start "${6:-actual}" "$4" "$OUTPUT_LINES"
     fi
-    [[ $1 == kept* ]] && keep_beside actual "$4" || return 0
-    if keep_beside expected "$3"; then
-        is_short "$3" && is_short "$4" && return
+    if [[ $1 == kept* ]]; then keep_outputs "$3" "$4"; fi
+}
+
+# keep_outputs EXPECTED ACTUAL: and says where, unless they `are_short`.
+keep_outputs() {
+    local kept
+    keep_beside actual "$2" || return 0
+    if keep_beside expected "$1"; then
+        if $are_short; then return; fi
         kept=$(as_shell_word "$FAILED/$P")
         echo "To see all: diff $kept.expected $kept.actual"
-    elif ! is_short "$4"; then
+    elif ! is_short "$2"; then
         echo "The whole output is in $FAILED/$P.actual"
     fi
 }
@@ -101,8 +101,7 @@ show_start() {
 # tells none, and the first difference from the answer may be no fault there.
 find_place() {
     [ -f "$1" ] && ! has "$P" check || return 0
-    # shellcheck disable=SC2086
-    read -r -a place < <("$BUILD/check" /dev/null "$2" "$1" $tolerance $ignore place 2>/dev/null)
+    read -r -a place < <(check_lines "$2" "$1" place 2>/dev/null)
 }
 
 # show_place TITLE FILE LINE BYTE

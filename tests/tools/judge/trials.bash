@@ -117,23 +117,28 @@ first_word() {
 # ---- The reference. ----
 
 # trust_reference quick|full: the quick trial comes before its first answer, and takes a few short
-# cases. The full one comes before it convicts a program. It sets the `reference_fault` and fails,
-# if the reference contradicts a stored answer. `make check` holds a complete problem's to them all,
-# so that one gets just the quick trial, and only before it convicts.
+# cases. The full one comes before it convicts a program. `make check` holds a complete problem's
+# to them all, so that one gets just the quick trial, and only before it convicts.
 trust_reference() {
-    local trial=$1 found
-    if $complete; then
-        if [ "$trial" = full ]; then trial=quick; else trial=$reference_trial; fi
-    fi
-    if [[ -z $reference_fault && $reference_trial != "$trial" && $reference_trial != full ]]; then
-        need_built "$BUILD/$P/reference"
-        reference_trial=$trial
-        found=$(in_trial find_contradiction "$trial")
-        reference_fault=${found:+the reference solver is wrong on ${found%%, it contradicts*}}
-        [ -z "$found" ] || note "The reference solver is wrong, so it gives no answers.
-On $found"
+    if ! $complete; then
+        try_reference "$1"
+    elif [ "$1" = full ]; then
+        try_reference quick
     fi
     [ -z "$reference_fault" ]
+}
+
+# try_reference quick|full: once. It sets the `reference_fault`, if a stored answer is contradicted.
+try_reference() {
+    local found
+    [[ -z $reference_fault && $reference_trial != "$1" && $reference_trial != full ]] || return 0
+    need_built "$BUILD/$P/reference"
+    reference_trial=$1
+    found=$(in_trial find_contradiction "$1")
+    [ -n "$found" ] || return 0
+    reference_fault="the reference solver is wrong on ${found%%, it contradicts*}"
+    note "The reference solver is wrong, so it gives no answers.
+On $found"
 }
 
 # find_contradiction quick|full: prints the first one.
