@@ -58,6 +58,23 @@ hints() {
     done
 }
 
+@test "the hint is worked out once, for the failure that is shown" {
+    start_sum
+    add_case 1 '20 30\n' 'NO\n'
+    add_case 2 '2 3\n' 'YES\n'
+    script_of mine "echo Yes"
+    exits 0 as_user "make helpers P=sum"
+    mv .build/check "$tmp/check"
+    script_of spy "echo \"\$*\" >>'$tmp/calls'" "exec '$tmp/check' \"\$@\""
+    cp "$tmp/spy" .build/check
+    try_sum 1 mine
+    says_times 1 "put ignore=case in"
+    [ "$(grep -c 'hint$' "$tmp/calls")" -eq 1 ]
+    c_program sum.c 'puts("No");'
+    check_sum 2
+    says out "put ignore=case in"
+}
+
 @test "no setting is offered for a complete problem, or for standard error" {
     start_sum
     script_of shouts "sed s/Game/GAME/ '$PWD/data/poetry/sample.out'"

@@ -133,7 +133,7 @@ sys.exit(open(sys.argv[2]).read().split() != [str(a + b)])\n'
     says out "sum: gave up on the reference solver for 2 of 4 cases"
     c_program tests/sum/reference.c 'puts("5");'
     check_sum 2
-    says out "reference on data/sum/2.in: wrong answer"
+    says out "reference on data/sum/2.in: disagreement"
 }
 
 @test "a generator, a validator or a shrinker that goes wrong is named" {
@@ -150,5 +150,5 @@ sys.exit(open(sys.argv[2]).read().split() != [str(a + b)])\n'
     says_line "since the shrinker crashed.*No module named"
     put tests/sum/validate.py 'raise SystemExit(42)\n'
     try_sum 2 right
-    says out "the validator keeps it from the reference solver (exit 42)"
+    says out "the validator refuses (exit 42)"
 }

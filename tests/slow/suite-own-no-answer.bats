@@ -175,6 +175,7 @@ if b == 2 and a == 2: raise RecursionError\nprint(a + b)\n'
     put tests/sum/reference.py '[0] * 10 ** 15\n'
     try_sum 2 right RUNS=9
     says_line '^random, seed 1 +not judged +the reference solver runs out of memory'
+    [ "$(cat "$FAILED/sum.in")" = "1 1" ]
 }
 
 @test "a kept failure is judged again by its own answer, and never by an old one" {

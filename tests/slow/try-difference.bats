@@ -9,18 +9,11 @@ fails_on() {
     try_sum 1 mine
 }
 
-# shown_as TITLE LINE...: those are the lines under that title.
-shown_as() {
-    awk -v title="--- $1" '/^(---|To see|$)/ { inside = index($0, title) == 1; next } inside' \
-        "$tmp/out" >"$tmp/shown"
-    printf '%s\n' "${@:2}" | same - "$tmp/shown"
-}
-
 @test "long outputs are shown round the line that differs, on one screen, and are kept whole" {
     start_sum
     fails_on "$(seq 1001 1500)" "sed 312s/1312/x/"
-    shown_as expected "  310 | 1310" "  311 | 1311" "> 312 | 1312" "  313 | 1313" "  314 | 1314"
-    shown_as actual "  310 | 1310" "  311 | 1311" "> 312 | x" "  313 | 1313" "  314 | 1314"
+    shows expected "  310 | 1310" "  311 | 1311" "> 312 | 1312" "  313 | 1313" "  314 | 1314"
+    shows actual "  310 | 1310" "  311 | 1311" "> 312 | x" "  313 | 1313" "  314 | 1314"
     [ "$(wc -l <"$tmp/out")" -le 24 ]
     exits 1 as_user "$(sed -n 's/^To see all: //p' "$tmp/out")"
     [ "$(xargs <"$tmp/out")" = "312c312 < 1312 --- > x" ]
@@ -32,11 +25,11 @@ shown_as() {
 @test "an output that ends early or late is marked there, and short ones stay whole" {
     start_sum
     fails_on "$(seq 50)" "head -n 2"
-    shown_as actual "  1 | 1" "  2 | 2" ">   | (it ends here)"
+    shows actual "  1 | 1" "  2 | 2" ">   | (it ends here)"
     fails_on "$(seq 50)" "cat; echo 51"
-    shown_as expected "  49 | 49" "  50 | 50" ">    | (it ends here)"
+    shows expected "  49 | 49" "  50 | 50" ">    | (it ends here)"
     fails_on "$(seq 10)" "sed s/9/x/"
-    shown_as actual 1 2 3 4 5 6 7 8 x 10
+    shows actual 1 2 3 4 5 6 7 8 x 10
     never_says out "To see all"
 }
 
@@ -45,7 +38,7 @@ shown_as() {
     local zeros thirty
     zeros=$(printf %02000000d 0) thirty=$(printf %030d 0)
     fails_on "\\\\\\\\\\0303\\0251 ${zeros}7$zeros" "tr 7 8"
-    shown_as actual "> 1 | ...${thirty}8${thirty:1}..." \
+    shows actual "> 1 | ...${thirty}8${thirty:1}..." \
         "${thirty//0/ }         ^ character 2000005 of 4000005"
 }
 
@@ -62,8 +55,8 @@ shown_as() {
     start_sum
     put tests/sum/check.c 'int main(void) { return 1; }\n'
     fails_on "$(seq 500)" "sed s/312/x/; seq 1000 >&2"
-    shown_as actual 1 2 3 4 5
+    shows actual 1 2 3 4 5
     says out "To see all: diff"
-    shown_as "standard error" 996 997 998 999 1000
+    shows "standard error" 996 997 998 999 1000
     seq 1000 | same - "$FAILED/sum.stderr"
 }

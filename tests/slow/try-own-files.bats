@@ -23,7 +23,7 @@ own_case() {
         printf '\032' | cat "$right" - >"$tmp/cases/ctrl-z.out"
         INPUT=$tmp/cases try 0 "$p" "$BIN/$p"
         says out "7 of 7 cases"
-        never_says out "is wrong"
+        never_says out disagrees
     done
 }
 
@@ -100,7 +100,7 @@ own_case() {
         rm -f "$tmp/cases"/{no-games,no-mazes,text-after,anything-inside}* # no judge gives these
         INPUT=$tmp/cases try 0 "$p" "$BIN/$p"
         never_says out "judged by"
-        never_says out "is wrong"
+        never_says out disagrees
     done
 }
 

@@ -10,7 +10,8 @@
     says_line '^1 +not judged +the checker failed: exit 3'
     says out "0 of 1 cases accepted"
     put tests/sum/check.c 'int main(void) { return 2; }\n'
-    try_sum 1 right
+    script_of six "echo 6"
+    try_sum 1 six
     says_line '^1 +wrong answer'
 }
 

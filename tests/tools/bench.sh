@@ -79,11 +79,14 @@ workload() {
     else
         make_input "${@:3}" >"$work/made" || die "cannot make the input for $name"
         read_text "$work/made" "$input" || die "the input cannot be copied: $NO_ROOM"
-        trust_reference quick || die "no answer for $name: $reference_fault"
         solve reference "$input" "$patience" || die "no answer for $name: $no_answer"
         mv "$work/reference.out" "$answer"
     fi
     measure "$solver" || status=1
+    if [[ $best == wrong && $# -gt 2 ]]; then
+        ! overreaches "$input" || die "no answer for $name: $no_answer"
+        trust_reference || die "no sure answer for $name: $reference_doubt"
+    fi
     ours=$best memory=$peak best=-
     if [ "$2" != - ]; then
         ! has "$problem" reference || need_built "$BUILD/$problem/reference"

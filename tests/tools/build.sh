@@ -173,6 +173,12 @@ clean)
     remove_from_top_level
     exec rm -rf .build
     ;;
+sanitized-reference) # no make target: the tools ask for it when they come to need it
+    is_required=false
+    find_helper "$P" reference && want "$helper_source" "$SANITIZED_REFERENCES/$P" as-judged
+    build_all
+    exit
+    ;;
 try) problems=${P:-} ;;
 helpers) problems=${P:-$PROBLEMS} ;;
 all | demo | steps | picture) [ -z "${P:-}" ] || say_what_is_passed_over ;;

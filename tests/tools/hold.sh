@@ -34,6 +34,7 @@ hold_program() {
     else
         judge_command "$work/case.in" "$answer" "${command[@]}" ${option:+"$option"}
         weigh_verdict "$1" "$work/case.in"
+        [[ $verdict == accepted || $how != ok || -z $answer ]] || reason+=$(hint "$work/run.out" "$answer")
         if [ -z "$answer" ] && ((${#answer_files[@]} == 0)); then let_silence_pass; fi
     fi
     [ "$verdict" != accepted ] || hold_errors "${1%.[iI][nN]}.err"
@@ -75,18 +76,16 @@ hold_errors() {
 
 # hold_reference INPUT: a brute force need not reach every case.
 hold_reference() {
-    local answer_files answer_file no_file
-    read_case "$1" || die "$no_answer"
-    answer=$work/answer verdict=accepted how=""
-    choose_answer_file "$1" || die "$no_answer"
-    if [ -z "$answer_file" ]; then
-        return
-    elif solve reference "$work/case.in" "$SECOND_OPINION_SECONDS"; then
-        compare "$work/case.in" "$work/reference.out" "$answer"
-    elif has_run_out; then
-        given_up=$((given_up + 1))
-    else
+    local answer_files no_file
+    { read_case "$1" && choose_answer_file "$1"; } || die "$no_answer"
+    how=""
+    if [ -n "$answer_file" ] && differs_from_stored "$work/case.in"; then
+        disagree "it and the stored answer"
+    elif [[ -z $past_reach && -n $no_answer ]]; then
         verdict="runtime error" reason=$no_answer
+    else
+        verdict=accepted
+        [ -z "$past_reach" ] || ((given_up++)) || first_given_up="On $1, $no_answer."
     fi
 }
 
@@ -126,5 +125,5 @@ for input in ${inputs[@]+"${inputs[@]}"}; do
     exit 1
 done
 [ -z "$notes" ] || report_notes
-((given_up == 0)) || echo "$P: gave up on the reference solver for $given_up of ${#inputs[@]}" \
-    "cases, as too large for it in $SECOND_OPINION_SECONDS s"
+((given_up == 0)) ||
+    echo "$P: gave up on the reference solver for $given_up of ${#inputs[@]} cases. $first_given_up"

@@ -44,6 +44,20 @@ start_sum() {
     script_of wrong 'read -r a b' 'echo $((a % 5 + b))'
 }
 
+# start_hunt: with a right reference, and a generator that prints its seed and size.
+start_hunt() {
+    need python3
+    start_sum
+    put tests/sum/generate.py 'import sys\nprint(sys.argv[1], sys.argv[2])\n'
+    put tests/sum/reference.py 'print(sum(map(int, input().split())))\n'
+}
+
+# checker LINE: in Python, which has the three files' words as `given`, `found` and `best`.
+checker() {
+    put tests/sum/check.py "import sys
+given, found, best = (open(path).read().split() for path in sys.argv[1:])\n$1\n"
+}
+
 # try_sum STATUS PROGRAM [WORDS]: the status is the judge's, which make reports. The program is
 # in $tmp.
 try_sum() {
@@ -62,4 +76,11 @@ says_times() {
     echo "'$2' should come $1 times in:"
     cat "$tmp/out" "$tmp/err"
     return 1
+}
+
+# shows TITLE LINE...: the last command printed just those lines under a title that starts so.
+shows() {
+    awk -v title="--- $1" '/^(---|To see|$)/ { inside = index($0, title) == 1; next } inside' \
+        "$tmp/out" >"$tmp/shown"
+    printf '%s\n' "${@:2}" | same - "$tmp/shown"
 }

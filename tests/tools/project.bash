@@ -29,9 +29,12 @@ done
 HELPERS="reference generate validate shrink check"
 HELPER_EXTENSIONS="c cpp cc cxx py" # of two, the earlier is used
 
-SANITIZE="-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
+# -g1 gives the lines. gcc's "undefined" leaves out a double that is too large for its int.
+SANITIZERS=(-g1 "-fsanitize=address,undefined,float-cast-overflow" -fno-sanitize-recover=all)
+SANITIZE="-O2 ${SANITIZERS[*]} -g"
 SANITIZED=.build/sanitize # `make sanitize` has this for its BIN
-AS_JUDGED=.as-judged      # in BIN, for users' solutions as a judge would build them
+SANITIZED_REFERENCES=$SANITIZED/.references
+AS_JUDGED=.as-judged # in BIN, for users' solutions as a judge would build them
 
 # has PROBLEM PART: a helper in any language, a kind of cases, or a file in tests/PROBLEM/.
 has() {

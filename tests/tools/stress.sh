@@ -12,10 +12,12 @@ need_whole_number SEED "$first_seed"
 need_whole_number RUNS "$runs"
 make_work_folder
 
+# fail WHAT [STATUS]
 fail() {
     echo "$P: $1, on the input from: generate $origin"
     show_case "$(keep_input "$work/input")" "$work/input" "$work/expected" "$work/solver.out"
-    exit 1
+    [ -z "$notes" ] || report_notes
+    exit "${2:-1}"
 }
 
 generate() {
@@ -39,22 +41,26 @@ check_explanation() {
     are_identical "$work/replayed" "$work/expected" || fail "--explain shows another answer"
 }
 
-# against_reference [OPTION]: it fails if the reference solver runs out of time or memory.
+# against_reference [OPTION]: it fails if the input is past the reference solver's reach.
 against_reference() {
-    trust_reference quick || die "$P: $reference_fault$notes"
+    past_reach="" verdict=""
+    rm -f "$work/expected"
+    : >"$work/solver.out"
     in_judge_form <"$work/input" >"$work/tidy.in"
-    if ! solve reference "$work/tidy.in" "$REFERENCE_SECONDS" "$@"; then
-        no_answer+=", on the input from: generate $origin"
-        has_run_out || die "$no_answer"
-        return 1
+    if solve reference "$work/tidy.in" "$REFERENCE_SECONDS" "$@"; then
+        copy_file "$work/reference.out" "$work/expected"
+        run_solution "$@"
+        option=${1:-} compare_solution "$work/input" "$work/solver.out" "$work/expected" && return
+        overreaches "$work/tidy.in" || fail_by_reference
     fi
-    copy_file "$work/reference.out" "$work/expected"
-    run_solution "$@"
-    verdict=""
-    option=${1:-} compare_solution "$work/input" "$work/solver.out" "$work/expected" && return
-    trust_reference full || die "$P: $reference_fault$notes"
-    [ "$verdict" != "not judged" ] || die "$P: not judged, on the input from: generate $origin
-$reason$notes"
+    [ -n "$past_reach" ] || fail "$no_answer" 2
+    no_answer+=", on the input from: generate $origin"
+    return 1
+}
+
+fail_by_reference() {
+    ! is_undecided || fail "not judged: $reason" 2
+    trust_reference || fail "$P.c and the reference solver disagree, and $reference_doubt" 2
     fail "the reference solver disagrees"
 }
 
@@ -121,9 +127,8 @@ for P in $CHOSEN; do
     has "$P" generate || { echo "$P: there is no generator" && continue; }
     has "$P" reference || die "$P: there is no reference solver"
     need_solver
-    rm -f "$work/expected"
-    : >"$work/solver.out"
     try_generator
+    $complete || trust_reference
     for name in $special_inputs; do
         generate "$name"
         against_reference || die "$no_answer"

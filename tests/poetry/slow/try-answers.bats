@@ -26,7 +26,7 @@ make_try() {
     break_solution
     make_try 2 "SRC=poetry.c IN=data/poetry"
     says_line '^sample +wrong answer'
-    never_says out "is wrong"
+    never_says out disagrees
     ln -s "$PWD/data/poetry" "$tmp/link"
     for folder in data/poetry "$tmp/link/large/../exercise" data/poetry/untidy/crlf.in; do
         make_try 0 "SRC=$RIGHT IN='$folder'"
@@ -42,7 +42,7 @@ make_try() {
     break_solution
     make_try 2 "SRC=poetry.c IN='$tmp/own'"
     says_line '^sample +wrong answer'
-    never_says out "is wrong"
+    never_says out disagrees
     make_try 0 "SRC=$RIGHT IN='$tmp/own'"
     exits 2 as_user "make -s steps P=poetry SRC=poetry IN='$tmp/own/sample.in'"
     says_line '^poetry .* wrong answer: line'
@@ -100,6 +100,6 @@ make_try() {
     edited tests/poetry/reference.c "$tmp/broken.c" 's/Game %/Match %/'
     cp "$tmp/broken.c" tests/poetry/reference.c
     make_try 0 "SRC=$RIGHT RUNS=3"
-    says out "The reference solver is wrong"
+    says out "the reference solver differs from the stored answer"
     says out "judged by poetry.c alone"
 }

@@ -46,7 +46,7 @@
     says_line '^n-5 +accepted .* MB$'
     says out "2 of 3 cases"
     INPUT=data/queens/count/n-6.in try 0 queens queens.c
-    never_says out "is wrong"
+    never_says out disagrees
 }
 
 @test "make steps adds a row for SRC, in which any right answer counts" {

@@ -12,9 +12,10 @@ STRICT_OPTIONS="-O2 -Wall -std=c99 -Wextra -pedantic"
 # choose_options SOURCE PROGRAM WAY: sets `options`, a line of shell as it would be in a Makefile.
 choose_options() {
     options=$USUAL_OPTIONS
-    [[ $1 == *.c ]] || return 0
-    [ "$3" != strict ] || options=$STRICT_OPTIONS
-    options="${CPPFLAGS:-} ${CFLAGS:-$options} ${LDFLAGS:-}"
+    if [[ $1 == *.c ]]; then
+        [ "$3" != strict ] || options=$STRICT_OPTIONS
+        options="${CPPFLAGS:-} ${CFLAGS:-$options} ${LDFLAGS:-}"
+    fi
     [[ $2 != "$SANITIZED"/* ]] || options+=" $SANITIZE"
 }
 
@@ -58,11 +59,12 @@ compile_as_the_judge_does() {
     return $status
 }
 
-# The program is a script that starts the source where it is, beside its modules.
+# The program is a script that starts the source where it is, beside its modules. With a fixed
+# PYTHONHASHSEED, a set of strings has one order, so that one seed gives one input.
 write_python_starter() {
     local word
     {
-        printf '#!/bin/sh\nexport ONLINE_JUDGE=true\nexec'
+        printf '#!/bin/sh\nexport ONLINE_JUDGE=true PYTHONHASHSEED=0\nexec'
         for word in "${python[@]}" -B; do printf ' %s' "$(as_shell_word "$word")"; done
         # shellcheck disable=SC2016
         printf ' "${0%%/*}"/../../%s "$@"\n' "$(as_shell_word "$source")"

@@ -8,7 +8,7 @@ some_are_blank="" some_are_filled="" # of the stored answers, once that is known
 # option, is no answer.
 choose_answer_file() {
     local case_kind option
-    answer_files=() no_file="there is no answer file"
+    answer=$work/answer answer_files=() no_file="there is no answer file"
     choose_kind "$1"
     [[ -n $option || $case_kind == invalid ]] || list_answer_files "$1"
     if is_kept_failure "$1" && [[ -f $FAILED/$P.ans && $1 -nt $FAILED/$P.ans ]]; then

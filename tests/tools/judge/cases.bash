@@ -62,12 +62,9 @@ is_crafted() {
 # The crafted cases come last, so that an endless loop is given up on before them. An exercise
 # starts with a brief look at the others, so there the smallest come first.
 order_stored_cases() {
-    local input all=("${inputs[@]}") usual=() last=()
-    if [ -n "$exercise" ]; then
-        # shellcheck disable=SC2012
-        IFS=$'\n' read -r -d '' -a all < <(ls -Sr -- "${inputs[@]}")
-    fi
-    for input in "${all[@]}"; do
+    local input usual=() last=()
+    [ -z "$exercise" ] || sort_by_size
+    for input in "${inputs[@]}"; do
         if is_crafted "$input"; then last+=("$input"); else usual+=("$input"); fi
     done
     inputs=(${usual[@]+"${usual[@]}"} ${last[@]+"${last[@]}"})

@@ -14,7 +14,6 @@ compare() {
         ask_checker "$@"
     else
         compare_lines "$2" "$3"
-        [ "$verdict" != "wrong answer" ] || add_hint "$2" "$3"
     fi
     [ "$verdict" = accepted ]
 }
@@ -50,12 +49,18 @@ compare_lines() {
     reason=$(visible <"$work/reason")
 }
 
-# add_hint OUTPUT ANSWER: the settings that would have passed it. A complete problem's are right.
-add_hint() {
-    local hint
-    ! $complete || return 0
-    hint=$(check_lines "$1" "$2" hint 2>/dev/null)
-    [ -z "$hint" ] || reason+="; if the judge forgives that, put $hint in tests/$P/settings.bash"
+# hint OUTPUT ANSWER: prints the settings that would have passed it. That takes long, so it is only
+# for a failure that is shown. A complete problem's settings are right, and a checker has none.
+hint() {
+    local settings
+    ! $complete && ! has "$P" check || return 0
+    settings=$(check_lines "$1" "$2" hint 2>/dev/null)
+    [ -z "$settings" ] || echo "; if the judge forgives that, put $settings in tests/$P/settings.bash"
+}
+
+# accepts INPUT OUTPUT ANSWER: the problem's own checker does.
+accepts() {
+    run_helper check /dev/null "$@"
 }
 
 # A checker may say anything, at any length. One short line goes into the reason, and anything
@@ -63,19 +68,43 @@ add_hint() {
 ask_checker() {
     local remark=""
     verdict=accepted reason="" checker_said=""
-    trust_checker "$1" "$3" || { verdict="not judged" reason=$checker_fault && return; }
-    if run_helper check /dev/null "$@"; then return; fi
-    checker_said=$(cat "$work/check.out" "$work/check.err" | visible 2000 | head -n 40)
+    trust_checker "$1" "$3" || { verdict="not judged" reason="the checker $checker_fault" && return; }
+    if accepts "$@"; then return; fi
+    checker_said=$(words_of check)
     if [[ $checker_said != *$'\n'* ]] && ((${#checker_said} <= LONGEST_REASON)); then
         remark=$checker_said checker_said=""
     fi
-    verdict="not judged"
+    verdict="not judged" reason="the checker $trouble${remark:+ ($remark)}"
     case $ending in
     exit-[12]) verdict="wrong answer" reason=${remark:-the checker rejects it} ;;
+    exit-3) ;;
     exit-4[23]) reason="the checker is Kattis's kind, which is called differently: $HOW_CALLED" ;;
-    *) reason="the checker $trouble${remark:+ ($remark)}" ;;
+    time) checker_has_hung=true ;;
+    *) reason+="; to reject an output, it must exit with 1" ;;
     esac
-    [ "$ending" != time ] || checker_has_hung=true
+    if [ "$verdict" = "wrong answer" ] && rejects_the_answer_itself "$@"; then
+        verdict=disagreement
+        reason="the output is the answer itself, but the checker rejects it, and either may be wrong"
+        reason+=${remark:+: $remark}
+    fi
+}
+
+# rejects_the_answer_itself INPUT OUTPUT ANSWER: where all the answers are empty, they only hold a place.
+rejects_the_answer_itself() {
+    [ "$some_are_filled" != false ] || ! is_blank "$3" || return
+    tolerance='' ignore='' check_lines "$2" "$3" 2>/dev/null && ! accepts "$1" "$3" "$3"
+}
+
+# agrees_with_reference INPUT FILE: or else there is a `reason`. The reference's output serves as
+# ANSWER, so it may hold only what a checker reads there, such as the best value. So may the file,
+# and then that is no OUTPUT, and the two change places. A checker that cannot tell has seen nothing.
+agrees_with_reference() {
+    local theirs=$2 ours=$work/reference.out
+    compare_lines "$ours" "$theirs"
+    [ "$verdict" != accepted ] || return 0
+    has "$P" check || return
+    compare "$1" "$theirs" "$ours" || [ -n "$checker_fault" ] || [ "$ending" = time ] ||
+        { ! accepts "$1" "$theirs" "$theirs" && accepts "$1" "$ours" "$theirs"; }
 }
 
 # note_output_end ANSWER: a strict judge rejects an output that does not end just as the answer

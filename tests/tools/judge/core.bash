@@ -5,6 +5,7 @@
 . tests/tools/judge/build.bash
 . tests/tools/judge/answer-files.bash
 . tests/tools/judge/answer.bash
+. tests/tools/judge/solvers.bash
 . tests/tools/judge/run.bash
 . tests/tools/judge/compare.bash
 . tests/tools/judge/trials.bash

@@ -6,7 +6,7 @@ CRASH_LINES=16       # of standard error: a message with its frames
 DEBUGGING_LINES=5    # of standard error, where there was no crash
 LONGEST_MESSAGE=2000 # characters
 
-failed_verdict="" failure_is_large=false crashed="" checker_is_quoted=false
+failed_verdict="" failure_is_large=false crashed=""
 
 has_failed() {
     [ -n "$failed_verdict" ]
@@ -35,14 +35,14 @@ is_smaller() {
 }
 
 # is_more_telling INPUT: than the failure that is kept? A wrong answer or a crash goes before
-# a time limit, which says less and is slow to try again. A disagreement comes last. Otherwise the
-# smaller input does.
+# a time limit, which says less and is slow to try again. What is undecided comes last. Otherwise
+# the smaller input does.
 is_more_telling() {
     has_small_failure || return 0
     case $verdict/$failed_verdict in
     "$verdict/$verdict") is_smaller "$1" ;;
-    disagreement/*) return 1 ;;
-    */disagreement) return 0 ;;
+    disagreement/* | "not judged/"*) return 1 ;;
+    */disagreement | *"/not judged") return 0 ;;
     "time limit/"*) return 1 ;;
     *"/time limit") return 0 ;;
     *) is_smaller "$1" ;;
@@ -58,11 +58,11 @@ set_aside_case() {
     [[ $oracle != stored && $oracle != file ]] || cp "$answer" "$work/$1.ans"
 }
 
-# keep_failure NAME: the last run, which was not accepted.
+# keep_failure NAME: the last run, which was not accepted. A file that only lacks an answer is no
+# failure, but a random input would be lost.
 keep_failure() {
     local written
-    if [ "$verdict" = "not judged" ]; then
-        [ -z "$how" ] || note_failing_checker "$1"
+    if [[ -z $how || ($verdict == "not judged" && -z $answer$random_size) ]]; then
         return 0
     elif [[ $verdict == "runtime error" && -z $crashed ]]; then
         crashed="$1: $reason"
@@ -72,20 +72,23 @@ keep_failure() {
     is_more_telling "$work/case.in" || return 0
     failed_name=$1 failed_verdict=$verdict failed_reason=$reason
     failure_is_large=false
-    [ -z "$outrun_solver" ] || call_failure_large
+    [ -z "$past_reach" ] || call_failure_large
     set_aside_case failure
     mv "$work/run.out" "$work/failure.out"
     mv "$work/run.err" "$work/failure.err"
     printf %s "${checker_said:+$checker_said$'\n'}" >"$work/failure.said"
     find_written run
     printf %s "$written" >"$work/failure.wrote"
+    name_outputs >"$work/failure.titles"
 }
 
-note_failing_checker() {
-    [ -n "$checker_said" ] && ! $checker_is_quoted || return 0
-    checker_is_quoted=true
-    note "On $1, the checker said:
-$checker_said"
+# Prints a title for the last run's answer, and one for its output.
+name_outputs() {
+    if [[ $verdict == disagreement && ($oracle == solver || $oracle == reference) ]]; then
+        printf '%s prints\n' "$oracle_name" "your program"
+    else
+        printf '%s\n' "expected${oracle_name:+, from $oracle_name}" actual
+    fi
 }
 
 # Cutting down may go astray, so the failure as it was found can be put aside and taken back.
@@ -156,20 +159,21 @@ note_leads() {
 
 report_failure() {
     local kept title="Failure as found" outputs=("$work/failure.answer" "$work/failure.out")
-    local error_lines=$DEBUGGING_LINES
+    local error_lines=$DEBUGGING_LINES titles
     has_failed || return 0
     kept=$(keep_input "$work/failure.in" "$work/failure.ans")
     [[ $kept != kept* || ! -s $work/failure.err ]] || keep_beside stderr "$work/failure.err"
     if $is_cut_down; then title="Smallest failure found"; fi
+    IFS=$'\n' read -r -d '' -a titles <"$work/failure.titles"
     case $failed_verdict in
     *limit) outputs=() ;;
-    disagreement) outputs+=("$P.c prints" "your program prints") ;;
+    "wrong answer" | disagreement) failed_reason+=$(hint "$work/failure.out" "$work/failure.answer") ;;
     "runtime error") error_lines=$CRASH_LINES ;;
     esac
     printf '\n%s (%s): %s\n%s\n' "$title" "$failed_name" "$failed_verdict" "$failed_reason"
     [ ! -s "$work/failure.said" ] ||
         show "the checker says" "$work/failure.said" "$ONE_WHOLE" "$LONGEST_MESSAGE"
-    show_case "$kept" "$work/failure.in" ${outputs[@]+"${outputs[@]}"}
+    show_case "$kept" "$work/failure.in" ${outputs[@]+"${outputs[@]}" "${titles[@]}"}
     show_errors "$work/failure.err" "$error_lines"
     if [[ -n $crashed && $failed_verdict != "runtime error" ]]; then
         printf '\nIt also crashed, on %s\n' "$crashed"

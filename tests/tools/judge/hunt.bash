@@ -31,26 +31,39 @@ choose_size() {
 # judge_seed SEED: succeeds if the hunt may go on. An input that has outrun the solvers is still
 # run, but is a case only if it gets a verdict.
 judge_seed() {
-    local name="random, seed $1" input=$work/generate.out random_size remark=""
+    local name="random, seed $1" input=$work/generate.out random_size
     choose_size "$1"
     run_generator "$1" "$random_size"
-    judge "$input" || keep_failure "$name"
+    judge "$input"
+    [[ $oracle == reference || -z $how ]] || refuse_illegal_input
     if (($1 < first_seed + SANITIZED_SEEDS)) && copy_file "$input" "$work/seed-$1"; then
         offer_to_sanitizers "$name" "$work/seed-$1" later
     fi
-    if [[ -n $outrun_solver && -z $outrun ]]; then
-        outrun="$outrun_solver ran out of time or memory at size $random_size, on seed $1"
-    fi
-    if [[ -n $outrun_solver && -z $answer && $how == ok ]]; then
-        ((unanswered++)) || first_unanswered=$name why_unanswered=$reason
+    outrun=${outrun:-${past_reach:+$past_reach at size $random_size, on seed $1}}
+    if [[ -n $past_reach && -z $answer && $how == ok ]]; then
+        ((unanswered++)) || { first_unanswered=$name why_unanswered=$reason && set_aside_case unanswered; }
         return 0
     elif [ "$verdict" = accepted ]; then
         tried=$((tried + 1))
-    elif mv "$input" "$work/failed-seed" && seed_repeats "$1" "$random_size" "$work/failed-seed"; then
-        remark="; to repeat it, add SEED=$1 RUNS=1"
+    else
+        keep_failure "$name"
+        mv "$input" "$work/failed-seed"
+        if seed_repeats "$1" "$random_size" "$work/failed-seed"; then
+            answer_remark+="; to repeat it, add SEED=$1 RUNS=1"
+        fi
     fi
-    record_run "$name" "$remark"
+    record_run "$name"
     [ "$verdict" = accepted ]
+}
+
+# The case is then not judged, whatever the program has done.
+refuse_illegal_input() {
+    local input said
+    has "$P" validate && ! find_legal_form || return 0
+    forget_answer
+    verdict="not judged" past_reach="" said=$(words_of validate)
+    reason="the generator made an input that the validator refuses (${ending/-/ }), and either may be wrong"
+    [ -z "$said" ] || note "The validator said:"$'\n'"$said"
 }
 
 # Even a hunt of one seed goes on to the smallest size, if it has had no answer.
@@ -62,6 +75,7 @@ hunt() {
     local start before was_outrun detail random_size
     wants_random_cases || return 0
     try_generator
+    $complete || ! has "$P" reference || trust_reference # a complete problem's waits until it convicts
     share_a_line "random case"
     next_seed=$first_seed start=$SECONDS
     while needs_more_seeds || ((SECONDS - start < hunt_seconds)); do
@@ -76,6 +90,7 @@ hunt() {
     end_shared_line "$detail"
     if ((tried == 0 && unanswered > 0 && accepted == cases)); then
         record_case "$first_unanswered" "not judged" "$why_unanswered"
+        show_case "$(keep_input "$work/unanswered.in")" "$work/unanswered.in"
     fi
     # A generator that reads the clock has had time to show it.
     if [ -f "$work/seed-$first_seed" ] && choose_size "$first_seed"; then

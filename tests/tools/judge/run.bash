@@ -74,14 +74,13 @@ run_generator() {
         die "the generator, given $*, $trouble"$'\n'"$(last_words generate)"
 }
 
-# run_aside NAME INPUT SECONDS COMMAND...: a program that is not being judged. It sets its
-# `aside_cpu`, and its `ending` as run.c words it. If that is not ok, it fails with the `trouble` in
-# plain words.
+# run_aside NAME INPUT SECONDS COMMAND...: a program that is not being judged. It sets its `ending` as
+# run.c words it. If that is not ok, it fails with the `trouble` in plain words.
 run_aside() {
     # shellcheck disable=SC2034
     local how clock kilobytes cpu signal # so that the judged run's stay as they are
     run_limited "$1" "$2" "$3" "$HELPER_MEMORY" "$HELPER_OUTPUT" "${@:4}"
-    ending=$how aside_cpu=${cpu:-0}
+    ending=$how
     if [[ $how == exit-1 || $how == signal-* ]]; then look_for_exception "$work/$1.err"; fi
     case $ending in
     ok) return 0 ;;
@@ -120,6 +119,23 @@ last_words() {
     tail -n 1 "$work/$1.err" | visible 200
 }
 
+# words_of NAME: all that it has printed, up to a screenful.
+words_of() {
+    cat "$work/$1.out" "$work/$1.err" | visible 2000 | head -n 40
+}
+
+# read_sanitizer_report ERRORS SOURCE: sets the caller's `what`, and its `line` in that source. It
+# fails if there is no report.
+read_sanitizer_report() {
+    local report start=':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: '
+    report=$(grep -a -m 1 -A 60 -E "$start" "$1") || return
+    what=$(sed -E -e 's/.*runtime error: //' \
+        -e 's/.*ERROR: (AddressSanitizer: [^ ]*).*/\1/' \
+        -e 's/SEGV$/&, a bad pointer/' -e q <<<"$report")
+    line=$(grep -aoE -m 1 "(^|[ /])${2##*/}:[0-9]+" <<<"$report")
+    line=${line##*:}
+}
+
 # judge INPUT: reads it, finds its answer, and runs the user's `command` once. Succeeds if it is
 # accepted.
 judge() {
@@ -132,17 +148,35 @@ judge() {
     [ "$verdict" = accepted ]
 }
 
-# weigh_verdict CASE INPUT: a wrong answer is only as sure as its oracle. A user's own solution is
-# no likelier to be right than their other program, and then the verdict is a disagreement.
+# weigh_verdict CASE INPUT: a wrong answer is only as sure as its oracle. Where nobody knows which
+# side is right, the verdict is a disagreement.
 weigh_verdict() {
-    if [[ $how == ok && $verdict != accepted && $oracle == reference ]] && ! trust_reference full; then
+    if [[ $how == ok && $verdict != accepted && $oracle == reference ]] && ! reference_stands; then
         find_answer "$1"
         check_output "$2" "$answer"
     fi
-    if [[ $how == ok && $verdict == "wrong answer" && $oracle == solver ]] && ! $complete; then
-        verdict=disagreement reason="your program and $P.c disagree, and either may be wrong: $reason"
+    if [[ $how == ok && $verdict == "wrong answer" ]] && ! $complete; then
+        case $oracle in
+        solver) disagree "your program and $P.c" ;;
+        reference) [ -z "$reference_doubt" ] || disagree "your program and $oracle_name" ;;
+        stored) second_the_stored_answer "$2" ;;
+        esac
+    fi
+    if [[ $verdict == "wrong answer" && -n $oracle_name && $answer_remark != *"judged by"* ]]; then
+        answer_remark="; judged by $oracle_name$answer_remark"
     fi
     [ -n "$answer" ] || excuse_bad_input
+}
+
+# disagree WHO
+disagree() {
+    verdict=disagreement reason="$1 disagree, and either may be wrong: $reason"
+}
+
+# second_the_stored_answer INPUT: it may be mistyped. A program that has failed several needs no more.
+second_the_stored_answer() {
+    ((rejected < FEW_CASES)) && in_trial sides_with_the_program "$1" "$work/run.out" || return 0
+    disagree "your program prints just what the reference solver prints. They and the stored answer"
 }
 
 is_undecided() {

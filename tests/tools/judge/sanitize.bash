@@ -2,8 +2,6 @@
 # The judge's second run of C and C++, under AddressSanitizer and UBSan, which notice
 # a bad index or an overflow even when the answer comes out right. It changes no verdict.
 
-SANITIZERS=(-g1 "-fsanitize=address,undefined" -fno-sanitize-recover=all) # -g1 gives the lines
-
 QUICK_CASE=50000      # microseconds, without the sanitizers
 SANITIZER_CPU=3000000 # microseconds in all; CPU time, so that a busy machine checks as much
 
@@ -79,18 +77,14 @@ That does not count against you. They slow a program down, and on some Macs neve
 
 # sanitizers_object INPUT NAME: prints their report with its source line, if they make one.
 sanitizers_object() {
-    local report what line start=':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: '
+    local what line
     read_text "$1" "$work/case.in" 2>/dev/null || return
     run_limited run "$work/case.in" 2 $((2 * memory_limit + 512)) "$USUAL_OUTPUT" \
         "$work/sanitized"
     [[ $how != ok && $how != no-room ]] || return 1
     if [[ $how == time || $how == asleep ]]; then unfinished=${unfinished:-$2}; fi
-    report=$(grep -a -m 1 -A 60 -E "$start" "$work/run.err") || return
-    what=$(sed -E -e 's/.*runtime error: //' \
-        -e 's/.*ERROR: (AddressSanitizer: [^ ]*).*/\1/' \
-        -e 's/SEGV$/&, a bad pointer/' -e q <<<"$report")
-    line=$(grep -aoE -m 1 "(^|[ /])solution\.${file##*.}:[0-9]+" <<<"$report")
-    line=${line##*:} sanitizers_have_objected=true
+    read_sanitizer_report "$work/run.err" "$file" || return
+    sanitizers_have_objected=true
     printf '\n--- sanitizer report, on %s\n%s: %s\n' "$2" "$source${line:+:$line}" "$what"
     [ -z "$line" ] || sed -n "${line}s/^[[:space:]]*/    /p" "$file"
 }

@@ -68,6 +68,7 @@ comes_back() {
 
 # A time limit is slow to try again, and a run that is close to it may well pass.
 shrink_failure() {
+    [ "$failed_verdict" != "not judged" ] || return 0
     if has "$P" shrink || $all_inputs_stored; then is_cut_down=true; fi
     if [ "$failed_verdict" = "time limit" ]; then
         cut_down

@@ -1,15 +1,13 @@
 # shellcheck shell=bash
 # Rule 1 for the helpers. A user's checker, reference and generator are as likely to be wrong as
-# the program, so each is tried before it is believed. Only what is sure to be a fault counts: a
-# helper that crashes or is slow in a trial has shown none.
+# the program, so each is tried before it is believed. A trial says only what it has seen.
 
-TRIAL_SECONDS=0.5 # for one run
+TRIAL_SECONDS=0.5     # for one run
+WHOLE_TRIAL_SECONDS=3 # by the clock
+MOST_CASES=50
 FEW_CASES=6
-SEEDS_COMPARED=8 # of each size
-
-# In microseconds of the reference's CPU time.
-QUICK_TRIAL=200000
-FULL_TRIAL=2000000
+MOST_PAST_REACH=2 # cases; the larger ones are then likely to be past it too
+SEEDS_COMPARED=8  # of each size
 
 HOW_TO_SEED="It must seed its random numbers with its first argument, and with nothing else:
 srand(atoi(argv[1])) in C, or random.seed(int(sys.argv[1])) in Python."
@@ -17,7 +15,7 @@ srand(atoi(argv[1])) in C, or random.seed(int(sys.argv[1])) in Python."
 # Each problem starts with none of its helpers tried.
 forget_trials() {
     checker_is_tried=false checker_fault=""
-    reference_trial=none reference_fault=""
+    reference_is_tried=false reference_doubt=""
     generator_fault=""
 }
 forget_trials
@@ -29,138 +27,117 @@ in_trial() {
     ("$@")
 }
 
-# Sets `inputs` to the ordinary stored cases, smallest first.
-list_smallest_cases() {
+# for_stored_cases COMMAND: takes ordinary cases that have an answer, evenly from the smallest to the
+# largest. It reads each `stored` one and runs the command, until that succeeds or the time is up.
+for_stored_cases() {
+    local inputs stored answer_files no_file count turn deadline=$((SECONDS + WHOLE_TRIAL_SECONDS))
     list_cases "data/$P"
-    ((${#inputs[@]})) || return
-    # shellcheck disable=SC2012
-    IFS=$'\n' read -r -d '' -a inputs < <(ls -LSr -- "${inputs[@]}" 2>/dev/null)
-    ((${#inputs[@]}))
+    sort_by_size
+    count=$((${#inputs[@]} < MOST_CASES ? ${#inputs[@]} : MOST_CASES))
+    for ((turn = 0; turn < count && SECONDS < deadline; turn++)); do
+        stored=${inputs[turn * (${#inputs[@]} - 1) / (count > 1 ? count - 1 : 1)]}
+        if read_case "$stored" && choose_answer_file "$stored" && [ -n "$answer_file" ] && "$1"; then
+            return
+        fi
+    done
 }
 
-# read_known_case INPUT: into $work/case.in and the `answer`. It fails if no answer is stored.
-read_known_case() {
-    local answer_files no_file
-    read_case "$1" && answer=$work/answer && choose_answer_file "$1" && [ -n "$answer_file" ]
-}
-
-# ---- The checker. ----
+# ---- The checker. It is believed once it has been seen to say no. ----
 
 # trust_checker INPUT ANSWER: the case that it is about to be asked about.
 trust_checker() {
     if ! $checker_is_tried; then
-        checker_is_tried=true
-        if in_trial accepts_nonsense "$@"; then
-            checker_fault="the checker accepts nonsense"
-            note "The checker accepts nonsense, so it decides nothing. It must give its verdict by its
-exit status: 0 if the output is right, and 1 if it is wrong. What it prints does not count.
-It is called as: check INPUT OUTPUT ANSWER"
-        fi
+        checker_is_tried=true checker_fault=$(in_trial find_checker_fault "$@")
+        [ -z "$checker_fault" ] || note "The checker decides nothing, since it $checker_fault.
+It is called as check INPUT OUTPUT ANSWER. What it prints does not count, and nor does a failed
+assert. It must exit with 0 if the output is right, and 1 if it is wrong, too short or too long.
+The recipe in tests/README.md has an example."
     fi
     [ -z "$checker_fault" ]
 }
 
-# accepts_nonsense INPUT ANSWER: one that crashes on a word may still take any number.
-accepts_nonsense() {
-    local number='-?[0-9]+(\.[0-9]+)?'
-    echo '~?!nonsense!?~' >"$work/word"
-    echo '@junk@' >"$work/other-word"
-    if accepts "$1" "$work/word" "$2"; then
-        takes_anything "$@" && return
-        objects_only_in_words "$@" "$work/word" "$work/other-word" && return
+# find_checker_fault INPUT ANSWER: prints it, if there is one.
+find_checker_fault() {
+    local minds_silence=false has_said_no=false junk="" offered=0
+    offer_junk "$@" || for_stored_cases offer_junk
+    if ! $minds_silence; then
+        echo "accepts an empty output on every case tried"
+    elif [ -n "$junk" ] && ! $has_said_no; then
+        echo "accepts an output of $junk, and exits with 1 on none that was tried"
     fi
-    sed -E "s/$number/987654321/g" "$2" >"$work/high"
-    accepts "$1" "$work/high" "$2" || return
-    sed -E "s/$number/-87654321/g" "$2" >"$work/low"
-    objects_only_in_words "$@" "$work/high" "$work/low"
 }
 
-# accepts INPUT OUTPUT ANSWER
-accepts() {
-    run_helper check /dev/null "$@"
-}
-
-# takes_anything INPUT ANSWER: a problem may allow any word, or no output, or the input as it is.
-# One odd case may even allow all three, so some stored cases are tried too.
-takes_anything() {
-    local inputs input
-    takes_all_three "$@" || return
-    list_smallest_cases || return 0
-    for input in "${inputs[@]:0:FEW_CASES}"; do
-        if read_known_case "$input"; then takes_all_three "$work/case.in" "$answer" || return; fi
+# offer_junk [INPUT ANSWER]: succeeds once enough has been seen. The last three outputs may well be
+# right. They are there to draw a no from a checker that allows nearly anything.
+offer_junk() {
+    local input=${1:-$work/case.in} answer=${2:-$answer} word
+    offer true || minds_silence=true
+    $has_said_no || ! offer echo nonsense || junk=nonsense
+    $has_said_no || ! offer like_the_answer 987654321 || junk=987654321
+    for word in -1 0 "$(tail -c 100 "$input" | grep -Eo '[-.0-9A-Za-z]+' | tail -n 1)"; do
+        $has_said_no || offer like_the_answer "$word"
     done
+    $minds_silence && { $has_said_no || ((++offered == FEW_CASES)); }
 }
 
-takes_all_three() {
-    : >"$work/nothing"
-    accepts "$1" "$work/nothing" "$2" && accepts "$1" "$1" "$2" && accepts "$1" "$work/word" "$2"
+# offer COMMAND...: does the checker accept what that prints?
+offer() {
+    "$@" >"$work/offer"
+    accepts "$input" "$work/offer" "$answer" && return
+    [[ $ending != exit-[12] ]] || has_said_no=true
+    return 1
 }
 
-# objects_only_in_words INPUT ANSWER OUTPUT OTHER-OUTPUT: it exits with 0 on both of those, but what
-# it prints for them starts with one word, such as WA, and for the answer with another.
-objects_only_in_words() {
-    local on_answer on_one on_other
-    on_answer=$(first_word "$1" "$2" "$2") &&
-        on_one=$(first_word "$1" "$3" "$2") &&
-        on_other=$(first_word "$1" "$4" "$2") &&
-        [[ $on_one == "$on_other" && $on_one != "$on_answer" ]]
+# like_the_answer WORD: the answer with that in place of each number, or else the word alone.
+like_the_answer() {
+    if grep -q '[0-9]' "$answer"; then sed -E "s/-?[0-9]+(\.[0-9]+)?/$1/g" "$answer"; else echo "$1"; fi
 }
 
-# first_word INPUT OUTPUT ANSWER: of what the checker prints, if it accepts.
-first_word() {
-    local word
-    accepts "$@" || return
-    read -r word _ < <(cat "$work/check.out" "$work/check.err")
-    printf '%s\n' "$word"
-}
+# ---- The reference. If it differs from a stored answer, nobody knows which is right. ----
 
-# ---- The reference. ----
-
-# trust_reference quick|full: the quick trial comes before its first answer, and takes a few short
-# cases. The full one comes before it convicts a program. `make check` holds a complete problem's
-# to them all, so that one gets just the quick trial, and only before it convicts.
+# It fails if there is a `reference_doubt`. The reference then still answers, but convicts nobody.
 trust_reference() {
-    if ! $complete; then
-        try_reference "$1"
-    elif [ "$1" = full ]; then
-        try_reference quick
+    local found too_large=0
+    if ! $reference_is_tried && [ -z "$reference_doubt" ]; then
+        need_built "$BUILD/$P/reference"
+        reference_is_tried=true found=$(in_trial for_stored_cases show_difference)
+        [ -z "$found" ] || doubt_reference "$found"
     fi
-    [ -z "$reference_fault" ]
+    [ -z "$reference_doubt" ]
 }
 
-# try_reference quick|full: once. It sets the `reference_fault`, if a stored answer is contradicted.
-try_reference() {
-    local found
-    [[ -z $reference_fault && $reference_trial != "$1" && $reference_trial != full ]] || return 0
-    need_built "$BUILD/$P/reference"
-    reference_trial=$1
-    found=$(in_trial find_contradiction "$1")
-    [ -n "$found" ] || return 0
-    reference_fault="the reference solver is wrong on ${found%%, it contradicts*}"
-    note "The reference solver is wrong, so it gives no answers.
-On $found"
+# doubt_reference WHY: its first line must stand alone.
+doubt_reference() {
+    reference_doubt=${1%%$'\n'*}
+    note "No program is convicted by the reference solver's answers, since
+$1"
 }
 
-# find_contradiction quick|full: prints the first one.
-find_contradiction() {
-    local inputs stored input text left=$FULL_TRIAL
-    list_smallest_cases || return
-    if [ "$1" = quick ]; then inputs=("${inputs[@]:0:FEW_CASES}") left=$QUICK_TRIAL; fi
-    for stored in "${inputs[@]}"; do
-        ((left > 0)) || return
-        read_known_case "$stored" || continue
-        find_legal_form || continue
-        [ "$1" = full ] || read_short_text text "$input" || return
-        if answer_file="" solve reference "$input" "$TRIAL_SECONDS"; then
-            left=$((left - aside_cpu))
-            compare "$input" "$work/reference.out" "$answer"
-            [ "$verdict" = "wrong answer" ] || continue
-            echo "$stored, it contradicts the stored answer: $reason"
-            return
-        elif has_run_out; then
-            left=$((left - FULL_TRIAL / 4))
-        fi
-    done
+# For the trial, which it ends by succeeding.
+show_difference() {
+    local input
+    if find_legal_form && answer_file="" differs_from_stored "$input"; then
+        echo "the reference solver differs from the stored answer to $stored"
+        echo "Either may be wrong: $reason"
+        show "the stored answer" "$answer" "$OUTPUT_LINES"
+        show "the reference solver prints" "$work/reference.out" "$OUTPUT_LINES"
+    else
+        [ -n "$past_reach" ] && ((++too_large == MOST_PAST_REACH))
+    fi
+}
+
+# differs_from_stored INPUT: the reference does, from the `answer`, on a case within its reach.
+differs_from_stored() {
+    solve reference "$1" "$TRIAL_SECONDS" && ! agrees_with_reference "$1" "$answer" &&
+        ! overreaches "$1"
+}
+
+# sides_with_the_program INPUT OUTPUT: the reference differs from the stored answer, and prints just
+# what the program has. That says nothing if the program is the reference.
+sides_with_the_program() {
+    local helper_source SECOND_OPINION_SECONDS=$TRIAL_SECONDS
+    find_helper "$P" reference && ! cmp -s -- "$source" "$helper_source" &&
+        differs_from_stored "$1" && check_lines "$2" "$work/reference.out" 2>/dev/null
 }
 
 # ---- The generator. ----
