@@ -8,6 +8,12 @@ only_by_hand() {
     printf '\n#ifndef ONLINE_JUDGE\n%s\n#endif\n ' "$1"
 }
 
+# checker_rejects [WORDS]: the right output.
+checker_rejects() {
+    try_sum 2 right "$@"
+    says out "but the checker rejects it"
+}
+
 @test "the settings are read as bash, so a comment changes nothing" {
     start_sum
     c_program tests/sum/reference.c "$(only_by_hand 'return 3;') $RIGHT"
@@ -95,7 +101,8 @@ only_by_hand() {
     exits 2 as_user "make try P=sum SRC=sum.c"
     says out "compile error"
     CFLAGS=${CFLAGS/ONE=1/ONE=2} check_sum 2
-    says out "wrong answer"
+    says_line 'sum.c on data/sum/1.in: .*expected "5", found "7"'
+    says_line 'reference on data/sum/1.in: .*expected "5", found "7"'
 }
 
 @test "strict CFLAGS fail make check, and no laxer standard is tried" {
@@ -144,7 +151,7 @@ only_by_hand() {
     [ ! -e "$tmp/calls" ]
     put "tests/common/my status.h" '#define STATUS 1\n'
     touch -t 200001010000 "tests/common/my status.h"
-    try_sum 1 right
+    checker_rejects
 }
 
 @test "a header that has newly appeared is noticed, and so is a new compiler of the same name" {
@@ -154,11 +161,11 @@ only_by_hand() {
     script_of my-cc "exec $CC \"\$@\""
     try_sum 0 right "CC='$tmp/my-cc'"
     put tests/sum/mine.h ''
-    try_sum 1 right "CC='$tmp/my-cc'"
+    checker_rejects "CC='$tmp/my-cc'"
     rm tests/sum/mine.h
     try_sum 0 right "CC='$tmp/my-cc'"
     script_of my-cc "exec $CC -DSTATUS=1 \"\$@\""
-    try_sum 1 right "CC='$tmp/my-cc'"
+    checker_rejects "CC='$tmp/my-cc'"
 }
 
 @test "a source or a header that is saved while it compiles is built again, whatever its date" {
@@ -175,7 +182,7 @@ only_by_hand() {
         script_of my-cc "$CC \"\$@\" || exit" \
             "case \$* in *sum/check.c*) cp -p '$tmp/$saved' tests/sum ;; esac"
         try_sum 0 right "CC='$tmp/my-cc'"
-        try_sum 1 right "CC='$tmp/my-cc'"
+        checker_rejects "CC='$tmp/my-cc'"
         # From here on no time of a change tells, as on a disk that keeps it to the second.
         script_of find "case \$* in *-cnewer*) exit ;; esac" "exec $find \"\$@\""
     done
@@ -249,7 +256,7 @@ builds() {
     put tests/sum/check.py 'import sys
 sys.exit(sys.prefix.endswith("/venv") or open(sys.argv[2]).read() != "5\\n")\n'
     try_sum 0 right
-    PATH=$tmp/venv/bin:$PATH try_sum 1 right
+    PATH=$tmp/venv/bin:$PATH checker_rejects
     rm -r "$tmp/venv"
     try_sum 0 right
 }
@@ -288,5 +295,5 @@ sys.exit(sys.prefix.endswith("/venv") or open(sys.argv[2]).read() != "5\\n")\n'
     start_sum
     c_checker tests/sum/check.cpp STATUS
     try_sum 0 right "CXX='$CXX -DSTATUS=0'"
-    try_sum 1 right "CXX='$CXX -DSTATUS=1'"
+    checker_rejects "CXX='$CXX -DSTATUS=1'"
 }

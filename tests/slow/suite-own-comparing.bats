@@ -84,16 +84,18 @@ hints() {
     c_program sum.c "fputs(\"note\", stderr); $RIGHT"
     put data/sum/1.err 'NOTE\n'
     check_sum 2
+    says out 'on standard error, line 1: expected "NOTE", found "note"'
     never_says out ignore=
 }
 
 @test "a slip in the settings is named" {
     start_sum
-    for slip in 'tolerance = 1e-6' seconds=2s; do
+    for slip in 'tolerance = 1e-6' seconds=2s random_cases=ten; do
         put tests/sum/settings.bash "$slip\n"
         try_sum 2 right
         says err tests/sum/settings.bash
     done
+    says err "random_cases must be a whole number"
     # shellcheck disable=SC2016
     put tests/sum/settings.bash 'tolerence=1e-6\nmine=2\nseconds=$mine\n'
     try_sum 0 right
@@ -191,8 +193,11 @@ hints() {
         exits 0 as_user "make $goal P=sum RUNS=2"
     done
     put data/sum/invalid/word.in 'two\n'
+    put data/sum/invalid/word.err 'two numbers, please\n'
+    check_sum 0
     put data/sum/invalid/word.err 'TWO numbers, please\n'
     check_sum 2
+    says out 'on standard error, line 1: expected "TWO'
 }
 
 @test "a problem keeps its limits by either name, and those given to make go first" {

@@ -177,25 +177,3 @@ if b == 2 and a == 2: raise RecursionError\nprint(a + b)\n'
     says_line '^random, seed 1 +not judged +the reference solver runs out of memory'
     [ "$(cat "$FAILED/sum.in")" = "1 1" ]
 }
-
-@test "a kept failure is judged again by its own answer, and never by an old one" {
-    start_sum
-    add_case 2 '7 1\n' '8\n'
-    c_program sum.c 'puts("not yet");'
-    try_sum 1 wrong
-    try_sum 1 wrong "IN='$FAILED/sum.in'"
-    try_sum 0 right "IN='$FAILED/sum.in'"
-    rm sum.c
-    put "$FAILED/sum.in" '1 1\n'
-    touch -t 203701010000 "$FAILED/sum.in"
-    try_sum 2 right "IN='$FAILED/sum.in'"
-    says out "sum.ans is older than its input"
-    put "$tmp/new.in" '9 1\n'
-    put "$tmp/new.out" '10\n'
-    try_sum 1 wrong "IN='$tmp/new.in'"
-    try_sum 0 right "IN='$FAILED/sum.in'"
-    rm "$tmp/new.out"
-    script_of crashes "exit 3"
-    try_sum 1 crashes "IN='$tmp/new.in'"
-    [ ! -e "$FAILED/sum.ans" ]
-}

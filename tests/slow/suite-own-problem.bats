@@ -79,6 +79,17 @@ END
     says out "10 of 10 cases accepted"
 }
 
+@test "the recipe's checker takes each right answer, and says no to all else" {
+    start
+    follow 3 0
+    says out "place: 1 of 1 cases accepted"
+    for output in "" 2 0 4 -1 word "1 3"; do
+        echo "print('$output')" >wrong.py
+        exits 2 as_user "make -s try P=place SRC=wrong.py"
+        says_line '^1 +wrong answer +(the output must be|place 1 has)'
+    done
+}
+
 @test "its solution does not vouch for itself either" {
     start
     add_solution

@@ -142,11 +142,11 @@ print(100 if size == 3 else seed % 9, size)\n'
     start_hunt
     add_case mistyped '7 1\n' '9\n'
     try_sum 2 right
-    says_line '^mistyped +not judged +your program prints just what the reference solver prints'
+    says_line '^mistyped +not judged +your program agrees with the reference solver'
     shows expected 9
     shows actual 8
     try_sum 1 wrong
-    never_says out "just what"
+    never_says out "agrees with"
     exits 2 as_user "make -s try P=sum SRC=tests/sum/reference.py"
     says_line '^mistyped +wrong answer'
 }
@@ -194,6 +194,14 @@ sys.exit(3 if int(found[0]) > int(best[0]) else 0)'
     checker 'sys.exit(not found or int(found[0]) < int(best[0]))'
     put tests/sum/reference.py 'print(sum(map(int, input().split())) + 1, "so")\n'
     try_sum 2 right RUNS=3
+}
+
+@test "where a checker decides, a mistyped value is told from a wrong program in the same way" {
+    with_witnesses 6
+    try_sum 2 right
+    says out "your program agrees with the reference solver"
+    script_of low 'echo 4 so'
+    try_sum 1 low
 }
 
 @test "a reference may refuse a case, be slow, err on an illegal one, or have another right answer" {

@@ -33,6 +33,15 @@ fails_on() {
     never_says out "To see all"
 }
 
+@test "an empty output is a short one" {
+    start_sum
+    fails_on 7 "exit 3"
+    shows expected 7
+    never_says out "To see all"
+    fails_on "$(seq 50)" true
+    says out "To see all"
+}
+
 @test "a place far along a line is pointed at, also inside a word and after odd characters" {
     start_sum
     local zeros thirty

@@ -69,11 +69,26 @@ as_without_cache() {
     done
     program "$INCLUDE" ""
     ! is_installed clang++ || try_sum 0 mine.cpp CXX=clang++
-    c_program sum.c "$RIGHT"
+    put "$tmp/c/bits/stdc++.h" '#include <stdio.h>\n'
+    c_program sum.c "$RIGHT" "$INCLUDE"
     put tests/sum/wrong/zero.cpp "$INCLUDE\nint main() {}\n"
     cp "$tmp/mine.cpp" tests/sum/reference.cpp
-    exits 0 as_user "make check try P=sum SRC=sum.c"
+    exits 0 as_user "C_INCLUDE_PATH='$tmp/c' make check try P=sum SRC=sum.c CC=gcc"
     [ ! -e $CACHE ]
+}
+
+@test "nor after a macro that the header names, but any other macro may come first" {
+    start_with_small_header
+    for macro in _GLIBCXX_ASSERTIONS NDEBUG "second other"; do
+        program "#define $macro\n$INCLUDE" ""
+        try_sum 0 mine.cpp
+        never_says out Precompiling
+    done
+    [ ! -e $CACHE ]
+    program "#ifdef LOCAL\n#define _GLIBCXX_DEBUG\n#endif\n#define _USE_MATH_DEFINES\n$INCLUDE" ""
+    try_sum 0 mine.cpp
+    says out Precompiling
+    [ -s "$tmp/used" ]
 }
 
 @test "a macro before the include, a second include and a damaged cache change nothing" {

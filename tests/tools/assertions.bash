@@ -5,7 +5,8 @@
 
 setup() {
     tmp=$(mktemp -d "${TMPDIR:-/tmp}/test.XXXXXX")
-    export FAILED=$tmp/failed # leave alone any input that the user has had kept
+    FAILED=$tmp/failed # leave alone any input that the user has had kept
+    export TESTS_KEEP_FAILURES_IN=$FAILED
     ulimit -t "${CPU_SECONDS:-60}"
 }
 

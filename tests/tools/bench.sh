@@ -14,35 +14,31 @@ if [ -n "$other" ]; then
     other=$(full_path "$other")
 fi
 make_work_folder
-input=$work/input answer=$work/answer
+input=$work/input output=$work/timed.out answer=$work/answer
 
 # A checker may not reach as far as a complete problem's workloads do.
 is_right() {
-    { $complete && are_identical "$work/output" "$answer"; } ||
-        compare "$input" "$work/output" "$answer"
+    { $complete && are_identical "$output" "$answer"; } || compare "$input" "$output" "$answer"
 }
 
 # measure PROGRAM: sets `best` to its least microseconds, or to a word for what went
 # wrong, and `peak` to its most kilobytes. Runs under 20 ms are repeated ten times as
 # often, and none is repeated after 5 s in all.
 measure() {
-    local how time memory spent=0 count=0 wanted=$runs
+    local spent=0 count=0 wanted=$runs
     best="" peak=0
-    prepare_folder timed "$input" || die "the input cannot be copied: $NO_ROOM"
     while ((count++ < wanted && spent < 5000000)); do
-        rm -f "$work/output"
-        read -r how time memory _ < <(
-            cd "$work/timed" && ulimit -S -s "$stack" || exit
-            "$BUILD/run" $patience 256 "$input" "$work/output" "$1" ${option:+"$option"} 2>/dev/null
-        )
+        rm -f "$output"
+        run_limited timed "$input" $patience "$HELPER_MEMORY" "$HELPER_OUTPUT" "$1" ${option:+"$option"}
         case $how in
         ok) is_right || best=wrong ;;
         time | asleep) best=">${patience}s" ;;
+        no-room) die "the input cannot be copied: $NO_ROOM" ;;
         *) best=failed ;;
         esac
         [[ $best =~ ^[0-9]*$ ]] || return 1
-        [ -n "$best" ] && [ "$best" -le "$time" ] || best=$time
-        ((peak = memory > peak ? memory : peak, spent += time))
+        [ -n "$best" ] && [ "$best" -le "$clock" ] || best=$clock
+        ((peak = kilobytes > peak ? kilobytes : peak, spent += clock))
         ((best >= 20000)) || wanted=$((10 * runs))
     done
 }

@@ -42,12 +42,6 @@ list_cases() {
         sort -z -f -V)
 }
 
-# Puts the smallest of the `inputs` first.
-sort_by_size() {
-    ((${#inputs[@]})) || return 0
-    IFS=$'\n' read -r -d '' -a inputs < <(printf '%s\0' "${inputs[@]}" | xargs -0 ls -LSrd 2>/dev/null)
-}
-
 # input_named PATH: the input whose path that is, less any .in.
 input_named() {
     local input

@@ -6,7 +6,7 @@ set -u
 . tests/tools/project.bash
 . tests/tools/judge/core.bash
 
-P=$1 TL=${CPU_SECONDS:-60} given_up=0
+P=$1 TL=60 given_up=0
 
 # stored_text [FILE]: reads it into the `answer`. With none, nothing is to be printed.
 stored_text() {
@@ -80,7 +80,7 @@ hold_reference() {
     { read_case "$1" && choose_answer_file "$1"; } || die "$no_answer"
     how=""
     if [ -n "$answer_file" ] && differs_from_stored "$work/case.in"; then
-        disagree "it and the stored answer"
+        disagree "it differs from the stored answer"
     elif [[ -z $past_reach && -n $no_answer ]]; then
         verdict="runtime error" reason=$no_answer
     else

@@ -13,7 +13,7 @@ done
 
 export BUILD=$PWD/.build # the test helpers
 BIN=${BIN:-.build/all}   # the solutions; a file at the top level may be anybody's
-FAILED=${FAILED:-.build/failed}
+FAILED=${TESTS_KEEP_FAILURES_IN:-.build/failed}
 CC=${CC:-cc}
 CXX=${CXX:-c++}
 PYTHON=${PYTHON:-python3}

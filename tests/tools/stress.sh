@@ -15,7 +15,7 @@ make_work_folder
 # fail WHAT [STATUS]
 fail() {
     echo "$P: $1, on the input from: generate $origin"
-    show_case "$(keep_input "$work/input")" "$work/input" "$work/expected" "$work/solver.out"
+    keep_and_show "$work/input" "" "$work/expected" "$work/solver.out"
     [ -z "$notes" ] || report_notes
     exit "${2:-1}"
 }

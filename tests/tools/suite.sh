@@ -5,6 +5,7 @@ set -u
 . tests/tools/project.bash
 
 unset CALLED_FROM # the paths that the tests name start here, wherever make was called
+unset SRC IN OTHER EXERCISE TL ML HUNT RUNS SEED # each test gives its own
 files=()
 
 # add PATTERNS [BUT-NOT]: the files that match, unless they are there already.

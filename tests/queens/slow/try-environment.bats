@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# `make check-try`: rule 3, that the user's shell decides no verdict.
+# `make check-try`: rule 3, that the user's shell does not change how a program runs.
 CPU_SECONDS=300
 . tests/tools/assertions.bash
 

@@ -137,6 +137,25 @@ CPU_SECONDS=300
         make -s try steps P=queens SRC=tests/queens/languages/queens.go"
 }
 
+@test "no name that the scripts use for themselves is taken from the environment" {
+    local name names junk=""
+    go_to_copy
+    names=$(cat Makefile tests/tools/{,*/}*sh | grep -Eo '(^|[[:space:]])[A-Za-z][A-Za-z_]+ ?:?=' |
+        tr -cd 'A-Za-z_\n' | sort -u)
+    for name in $names; do
+        case $name in
+        SRC | IN | OTHER | EXERCISE | TL | ML | HUNT | RUNS | SEED | MINUTES) ;; # make's, by the manual
+        CC | CXX | CFLAGS | LDFLAGS | PYTHON | PATH | HOME | TMPDIR | IFS | MAKEFLAGS | TESTS_*) ;;
+        *) junk+=" $name=0" ;;
+        esac
+    done
+    unset TESTS_KEEP_FAILURES_IN
+    exits 2 as_user "env $junk make -s try P=queens SRC=tests/queens/wrong/forgotten-diagonal.c"
+    says out "input, kept in .build/failed/queens.in"
+    exits 0 as_user "env $junk EXERCISE=9 ML=1 make check P=queens"
+    [ ! -e 0 ]
+}
+
 @test "busybox's tools show a very long line" {
     need busybox
     for tool in awk cat cut head sed tail tr wc; do ln -s "$(command -v busybox)" "$tmp/$tool"; done

@@ -11,8 +11,8 @@ choose_answer_file() {
     answer=$work/answer answer_files=() no_file="there is no answer file"
     choose_kind "$1"
     [[ -n $option || $case_kind == invalid ]] || list_answer_files "$1"
-    if is_kept_failure "$1" && [[ -f $FAILED/$P.ans && $1 -nt $FAILED/$P.ans ]]; then
-        answer_files=() no_file="$P.ans is older than its input"
+    if is_kept_input "$1" && [[ -f $FAILED/$P.ans && $1 -nt $FAILED/$P.ans ]]; then
+        answer_files=("${answer_files[@]:1}") no_file="$P.ans is older than its input"
     fi
     for answer_file in ${answer_files[@]+"${answer_files[@]}"}; do
         read_or_explain "$answer_file" "$answer" || return
@@ -22,13 +22,9 @@ choose_answer_file() {
     answer_file=""
 }
 
-is_kept_failure() {
-    [ "$1" -ef "$FAILED/$P.in" ]
-}
-
-# is_stored INPUT: its answer file needs no second opinion. A kept failure is judged as it was before.
+# is_stored INPUT: its answer file needs no second opinion.
 is_stored() {
-    [[ $1 == "data/$P"/* ]] || { is_kept_failure "$1" && [ -f "$FAILED/$P.ans" ]; }
+    [[ $1 == "data/$P"/* ]]
 }
 
 is_blank() {

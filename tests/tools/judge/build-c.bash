@@ -45,9 +45,8 @@ insists_on_a_standard() {
 # meant, and only its messages are shown.
 compile_as() {
     local compiler=$1 language=$2 standards=("${@:3}") log=$work/attempt.log i=0 errors fewest=""
-    local for_gets="" sources=(${ONLINE_JUDGE:+-DONLINE_JUDGE} "$file")
-    local headers=(-iquote "$folder" -idirafter "$folder" -idirafter "$work/include")
-    takes "$compiler" "$language" "${headers[@]}" || headers=(-I "$folder")
+    local for_gets="" sources=(${ONLINE_JUDGE:+-DONLINE_JUDGE} "$file") headers
+    choose_headers
     if insists_on_a_standard "$compiler ${c_options[*]}"; then standards=(""); fi
     [ -z "$harness" ] || sources=(-Dmain=unused_main -include "$file" "$harness")
     command=("$executable" ${harness:+one})
@@ -69,6 +68,19 @@ compile_as() {
     done
     cat "$work/closest.log"
     return 1
+}
+
+# A header beside the source goes before the system's as "NAME", and after them as <NAME>. GCC drops
+# -iquote for a folder that -idirafter names too. That is no loss while the `file` is in that folder,
+# but a copy needs both, so for it the second is a folder of links.
+choose_headers() {
+    local beside=$folder
+    if [[ $file == "$work"/* ]]; then
+        beside=$work/beside
+        mkdir "$beside" 2>/dev/null && ln -s "$folder"/* "$beside" 2>/dev/null
+    fi
+    headers=(-iquote "$folder" -idirafter "$beside" -idirafter "$work/include")
+    takes "$compiler" "$language" "${headers[@]}" || headers=(-I "$folder")
 }
 
 # choose_c_line NUMBER: for that one of the `standards`.

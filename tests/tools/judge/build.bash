@@ -6,7 +6,7 @@
 
 LARGEST_VM_STACK=1048576 # kilobytes; neither Node nor Java takes much more
 
-source="" kind="" known="" file=""
+source="" folder="" kind="" known="" file=""
 
 find_source() {
     need_file "$1"

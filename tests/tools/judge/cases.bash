@@ -62,9 +62,12 @@ is_crafted() {
 # The crafted cases come last, so that an endless loop is given up on before them. An exercise
 # starts with a brief look at the others, so there the smallest come first.
 order_stored_cases() {
-    local input usual=() last=()
-    [ -z "$exercise" ] || sort_by_size
-    for input in "${inputs[@]}"; do
+    local input all=("${inputs[@]}") usual=() last=()
+    if [ -n "$exercise" ]; then
+        # shellcheck disable=SC2012
+        IFS=$'\n' read -r -d '' -a all < <(ls -Sr -- "${inputs[@]}")
+    fi
+    for input in "${all[@]}"; do
         if is_crafted "$input"; then last+=("$input"); else usual+=("$input"); fi
     done
     inputs=(${usual[@]+"${usual[@]}"} ${last[@]+"${last[@]}"})
@@ -107,7 +110,7 @@ judge_stored_cases() {
             if ((spent > $1)) || is_crafted "$input"; then break; fi
         fi
         judge_stored_case "$input"
-        spent=$((spent + ${cpu:-0})) done_with=$((done_with + 1))
+        spent=$((spent + cpu)) done_with=$((done_with + 1))
     done
     end_shared_line
 }
@@ -129,7 +132,8 @@ report_crafted_cases() {
     echo "A crafted case is legal, but built to be harder than the judge's own data."
     ! has "$P" README.md || echo "The lesson, tests/$P/README.md, shows how to get through them."
     ! has_failed || return 0
-    echo "The last of those inputs is $(keep_input "$work/crafted.in" "$work/crafted.ans")."
+    keep_input "$work/crafted.in" "$work/crafted.ans"
+    echo "The last of those inputs is $whereabouts."
     printf '%s: right on all that it finished' "$P"
     crafted_cases "$too_slow" "too slow"
     crafted_cases "$too_large" "out of memory"

@@ -83,9 +83,8 @@ ask_checker() {
     *) reason+="; to reject an output, it must exit with 1" ;;
     esac
     if [ "$verdict" = "wrong answer" ] && rejects_the_answer_itself "$@"; then
-        verdict=disagreement
-        reason="the output is the answer itself, but the checker rejects it, and either may be wrong"
-        reason+=${remark:+: $remark}
+        reason=$remark
+        disagree "the output is the answer itself, but the checker rejects it"
     fi
 }
 

@@ -11,3 +11,4 @@
 . tests/tools/judge/trials.bash
 . tests/tools/judge/report.bash
 . tests/tools/judge/show.bash
+. tests/tools/judge/keep.bash

@@ -19,7 +19,8 @@ add_own_case() {
 with_exercises() {
     # shellcheck disable=SC2016
     with_settings "$P" '
-        own_case() { builtin printf "add_own_case %q %q\n" "${chosen_for-}" "$*" >&3; }
+        chosen_for=""
+        own_case() { builtin printf "add_own_case %q %q\n" "$chosen_for" "$*" >&3; }
         { . "$1"; eval "shift 2; $2"; } 3>&1 >/dev/null' "tests/$P/exercises.bash" "$@"
 }
 

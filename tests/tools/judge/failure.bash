@@ -50,12 +50,14 @@ is_more_telling() {
 }
 
 # set_aside_case NAME: as $work/NAME.in and NAME.answer. If that came from a file, it is NAME.ans too,
-# to be kept. A solver's answer is not, since it would pass for a second opinion.
+# to be kept. A solver's answer is not, since it would pass for a second opinion. Nor is one that is
+# beside the kept input already.
 set_aside_case() {
     rm -f "$work/$1".{answer,ans}
     cp "$work/case.in" "$work/$1.in"
     [ -z "$answer" ] || cp "$answer" "$work/$1.answer"
-    [[ $oracle != stored && $oracle != file ]] || cp "$answer" "$work/$1.ans"
+    [[ $oracle == stored || $oracle == file ]] || return 0
+    is_kept_input "${answer_file%.*}.in" || cp "$answer" "$work/$1.ans"
 }
 
 # keep_failure NAME: the last run, which was not accepted. A file that only lacks an answer is no
@@ -136,13 +138,13 @@ note_default_limit() {
 number in tests/$P/settings.bash, or add $3= to this command."
 }
 
-# note_leads WHERE-IT-IS-KEPT: what may help to find the cause.
+# What may help to find the cause.
 note_leads() {
     local solution=./$P
     cmp -s "$solution" "$BIN/$P" || solution=$BIN/$P
     if [[ $failed_verdict == "wrong answer" ]]; then
         if [[ ! -s $work/failure.out && -z $harness ]]; then note_silence; fi
-        if [[ $1 == kept* ]] && offers "$P" --explain && ! is_the_solution; then
+        if $is_kept && offers "$P" --explain && ! is_the_solution; then
             note "To see a right answer worked out, run $solution --explain $FAILED/$P.in"
         fi
     elif [ "$failed_verdict" = "memory limit" ]; then
@@ -158,27 +160,27 @@ note_leads() {
 }
 
 report_failure() {
-    local kept title="Failure as found" outputs=("$work/failure.answer" "$work/failure.out")
-    local error_lines=$DEBUGGING_LINES titles
+    local title="Failure as found" files=("$work"/failure.{in,ans,answer,out}) titles
+    local error_lines=$DEBUGGING_LINES
     has_failed || return 0
-    kept=$(keep_input "$work/failure.in" "$work/failure.ans")
-    [[ $kept != kept* || ! -s $work/failure.err ]] || keep_beside stderr "$work/failure.err"
-    if $is_cut_down; then title="Smallest failure found"; fi
     IFS=$'\n' read -r -d '' -a titles <"$work/failure.titles"
+    files+=("${titles[@]}")
+    if $is_cut_down; then title="Smallest failure found"; fi
     case $failed_verdict in
-    *limit) outputs=() ;;
-    "wrong answer" | disagreement) failed_reason+=$(hint "$work/failure.out" "$work/failure.answer") ;;
+    *limit) files=("${files[@]:0:2}") ;;
+    "wrong answer" | disagreement) failed_reason+=$(hint "$work"/failure.{out,answer}) ;;
     "runtime error") error_lines=$CRASH_LINES ;;
     esac
     printf '\n%s (%s): %s\n%s\n' "$title" "$failed_name" "$failed_verdict" "$failed_reason"
     [ ! -s "$work/failure.said" ] ||
         show "the checker says" "$work/failure.said" "$ONE_WHOLE" "$LONGEST_MESSAGE"
-    show_case "$kept" "$work/failure.in" ${outputs[@]+"${outputs[@]}" "${titles[@]}"}
+    keep_and_show "${files[@]}"
+    [ ! -s "$work/failure.err" ] || keep_beside stderr "$work/failure.err"
     show_errors "$work/failure.err" "$error_lines"
     if [[ -n $crashed && $failed_verdict != "runtime error" ]]; then
         printf '\nIt also crashed, on %s\n' "$crashed"
         show_errors "$work/crash.err" "$CRASH_LINES"
     fi
     show_warnings
-    note_leads "$kept"
+    note_leads
 }

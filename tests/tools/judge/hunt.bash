@@ -41,7 +41,8 @@ judge_seed() {
     fi
     outrun=${outrun:-${past_reach:+$past_reach at size $random_size, on seed $1}}
     if [[ -n $past_reach && -z $answer && $how == ok ]]; then
-        ((unanswered++)) || { first_unanswered=$name why_unanswered=$reason && set_aside_case unanswered; }
+        ((unanswered)) || set_aside_case unanswered
+        ((unanswered++)) || first_unanswered=$name why_unanswered=$reason
         return 0
     elif [ "$verdict" = accepted ]; then
         tried=$((tried + 1))
@@ -62,7 +63,7 @@ refuse_illegal_input() {
     has "$P" validate && ! find_legal_form || return 0
     forget_answer
     verdict="not judged" past_reach="" said=$(words_of validate)
-    reason="the generator made an input that the validator refuses (${ending/-/ }), and either may be wrong"
+    reason="the generator made an input that the validator refuses (${ending/-/ })"
     [ -z "$said" ] || note "The validator said:"$'\n'"$said"
 }
 
@@ -75,7 +76,7 @@ hunt() {
     local start before was_outrun detail random_size
     wants_random_cases || return 0
     try_generator
-    $complete || ! has "$P" reference || trust_reference # a complete problem's waits until it convicts
+    if ! $complete && has "$P" reference; then trust_reference; fi # so that any doubt is noted
     share_a_line "random case"
     next_seed=$first_seed start=$SECONDS
     while needs_more_seeds || ((SECONDS - start < hunt_seconds)); do
@@ -90,7 +91,7 @@ hunt() {
     end_shared_line "$detail"
     if ((tried == 0 && unanswered > 0 && accepted == cases)); then
         record_case "$first_unanswered" "not judged" "$why_unanswered"
-        show_case "$(keep_input "$work/unanswered.in")" "$work/unanswered.in"
+        keep_and_show "$work/unanswered.in" ""
     fi
     # A generator that reads the clock has had time to show it.
     if [ -f "$work/seed-$first_seed" ] && choose_size "$first_seed"; then

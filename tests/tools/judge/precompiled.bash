@@ -21,7 +21,8 @@ find_precompiled() {
     precompiled=""
     ((${#standards[@]} == 1)) || parts+=(1)
     starts_with_the_header || return 0
-    find_fresh_cache || { has_room_for_cache && make_cache && find_fresh_cache; } || precompiled=""
+    find_fresh_cache && return
+    macros_suit_a_cache && has_room_for_cache && make_cache && find_fresh_cache || precompiled=""
 }
 
 # Only then can GCC use it. This has the preprocessor stop at that line, and looks at what came before.
@@ -33,6 +34,19 @@ starts_with_the_header() {
     before=$("${c_line[@]}" -I "$work/stub" -E -P -Wfatal-errors 2>"$work/stub/log")
     include_line=$(sed -n '1s/^In file included from .*:\([0-9]*\):$/\1/p' "$work/stub/log")
     [[ $before != *[![:space:]]* && -n $include_line ]] && grep -qF "$stub:2:" "$work/stub/log"
+}
+
+# GCC would pass over it if the program has by then defined a macro that the header names. -dM lists
+# the macros that are defined, and -dU adds to the header's text those that it only asks about.
+macros_suit_a_cache() {
+    local line
+    line_for 0
+    line+=("${headers[@]}" -E -P -x c++ -)
+    "${line[@]}" -dM </dev/null >"$work/stub/usual"
+    head -n "$include_line" "$file" | sed '$d' | "${line[@]}" -dM | grep -vxFf "$work/stub/usual" |
+        sed 's/^#define \([^ (]*\).*/\1/' >"$work/stub/macros"
+    [ ! -s "$work/stub/macros" ] ||
+        ! "${line[@]}" -dU <<<'#include <bits/stdc++.h>' | grep -qwFf "$work/stub/macros"
 }
 
 # line_for PART: sets the caller's `line`, with the options of the builds that will use it.

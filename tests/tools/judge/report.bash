@@ -4,6 +4,8 @@
 #       `not_judged`. The rest were not run.
 
 MOST_LINES_SHOWN=3 # of failures, among cases that share a line
+COMPILER_LINES=50
+LINES_BEFORE_ERROR=15
 
 cases=0 accepted=0 rejected=0 not_judged=0 notes="" sharers=""
 
@@ -113,21 +115,23 @@ as_shell_word() {
     sed "/[^A-Za-z0-9_.+\/-]/ { s/'/'\\\\''/g; s/.*/'&'/; }" <<<"$1"
 }
 
-# Tools name the copy that they were given. The user knows only the original.
+# Tools name the copy or the link that they were given. The user knows only the original.
 as_source() {
-    local line nearby=./${file##*/}
+    local line nearby=./${file##*/} links=$work/beside
     while IFS= read -r line || [ -n "$line" ]; do
         if [[ $line == "$nearby"* ]]; then line=$file${line#"$nearby"}; fi
-        line=${line//"$file"/"$source"}
+        line=${line//"$file"/"$source"} line=${line//"$links"/"$folder"}
         printf '%s\n' "$line"
     done
 }
 
+# Warnings may fill the screen before the first error does. But its cause may stand in the lines just
+# before it, as the linker's words do, and the line that has used a template.
 show_compiler_messages() {
     local log=$work/build.log first
-    # Warnings may fill the screen before the first error does.
-    first=$(grep -anEm 1 'error(\[.*\])?:' "$log" | cut -d : -f 1)
-    tail -n "+$((${first:-1} > 4 ? first : 1))" "$log" | head -n 40 | as_source
+    first=$(grep -anEm 1 '^([^ ].* )?[Ee]rror(\[.*\])?:' "$log" | cut -d : -f 1)
+    tail -n "+$((first > LINES_BEFORE_ERROR ? first - LINES_BEFORE_ERROR : 1))" "$log" |
+        head -n "$COMPILER_LINES" | as_source
     [ -z "$notes" ] || report_notes
 }
 

@@ -12,6 +12,9 @@ HELPER_OUTPUT=256  # megabytes
 
 NO_ROOM="the disk under ${TMPDIR:-/tmp} may be full"
 
+cpu=0
+without_file="" with_file="" # the programs that are known to be run best that way, each as <PATH>
+
 # set_limits SECONDS: those and the problem's megabytes, unless TL and ML say otherwise. The stack,
 # in kilobytes, gets as much of the memory as the system allows.
 set_limits() {
@@ -46,14 +49,34 @@ prepare_folder() {
 }
 
 # run_limited NAME INPUT SECONDS MEGABYTES OUTPUT-MEGABYTES COMMAND...: in that folder, and into
-# $work/NAME.out and NAME.err. The shell acts on a signal only while it waits, so the program is
-# a job. Its result is written last, so a disk that has cut its output short has no room for that.
+# $work/NAME.out and NAME.err. Many a program writes to PROBLEM.out if it finds PROBLEM.in, and only
+# otherwise to standard output. Once one has shown that, it is offered no file.
 run_limited() {
-    local run=$work/$1
+    local written
+    run_once "$@"
+    [[ $how == ok && ! -s $work/$1.out && $with_file$without_file != *"<$6>"* ]] || return 0
+    find_written "$1" && prints_without_file "$@" || return 0
+    without_file+="<$6>"
+    run_once "$@"
+}
+
+# The same arguments. A program that ends well and is still silent may just have nothing to say.
+prints_without_file() {
+    local how clock kilobytes cpu signal without_file="<$6>"
+    run_once probe "${@:2}"
+    [ "$how" = ok ] || with_file+="<$6>"
+    [[ $how == ok && -s $work/probe.out ]]
+}
+
+# The same arguments. The shell acts on a signal only while it waits, so the program is a job. Its
+# result is written last, so a disk that has cut its output short has no room for that.
+run_once() {
+    local run=$work/$1 given=$work/$1/$P.in
     if prepare_folder "$1" "$2" && : >"$run.err"; then
+        if [[ $without_file == *"<$6>"* ]]; then mv "$given" "$run.in" && given=$run.in; fi
         (
             cd "$run" && ulimit -S -s "$stack" &&
-                exec "$BUILD/run" -m "$4" "$3" "$5" "./$P.in" "$run.out" "${@:6}"
+                exec "$BUILD/run" -m "$4" "$3" "$5" "$given" "$run.out" "${@:6}"
         ) >"$run.result" 2>>"$run.err" &
         wait $! || die "$6 could not be run: $(cat "$run.err")"
         read -r how clock kilobytes cpu signal <"$run.result" && return
@@ -156,11 +179,11 @@ weigh_verdict() {
         check_output "$2" "$answer"
     fi
     if [[ $how == ok && $verdict == "wrong answer" ]] && ! $complete; then
-        case $oracle in
-        solver) disagree "your program and $P.c" ;;
-        reference) [ -z "$reference_doubt" ] || disagree "your program and $oracle_name" ;;
-        stored) second_the_stored_answer "$2" ;;
-        esac
+        if [[ $oracle == solver || ($oracle == reference && -n $reference_doubt) ]]; then
+            disagree "your program and $oracle_name disagree"
+        elif [[ $oracle == stored ]] && may_be_mistyped "$2"; then
+            disagree "your program agrees with the reference solver, but the stored answer differs"
+        fi
     fi
     if [[ $verdict == "wrong answer" && -n $oracle_name && $answer_remark != *"judged by"* ]]; then
         answer_remark="; judged by $oracle_name$answer_remark"
@@ -168,15 +191,14 @@ weigh_verdict() {
     [ -n "$answer" ] || excuse_bad_input
 }
 
-# disagree WHO
+# disagree WHAT-WAS-SEEN
 disagree() {
-    verdict=disagreement reason="$1 disagree, and either may be wrong: $reason"
+    verdict=disagreement reason="$1, and either may be wrong${reason:+: $reason}"
 }
 
-# second_the_stored_answer INPUT: it may be mistyped. A program that has failed several needs no more.
-second_the_stored_answer() {
-    ((rejected < FEW_CASES)) && in_trial sides_with_the_program "$1" "$work/run.out" || return 0
-    disagree "your program prints just what the reference solver prints. They and the stored answer"
+# may_be_mistyped INPUT: its stored answer. That is not asked for a program that has failed several.
+may_be_mistyped() {
+    ((rejected < FEW_CASES)) && in_trial sides_with_the_program "$1" "$work/run.out"
 }
 
 is_undecided() {

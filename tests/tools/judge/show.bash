@@ -1,32 +1,12 @@
 # shellcheck shell=bash
 # How a failing case is shown: whole if it is short, and otherwise round the place that differs.
-# The whole files are kept in $FAILED.
+# Sets: whether its outputs `are_short`, and so were shown whole.
 
 WIDTH=100      # characters of a line
 ALL_WHOLE=30   # lines of the three files together
 ONE_WHOLE=12   # lines of one file
 INPUT_LINES=3  # of a longer input
 OUTPUT_LINES=5 # of a longer output
-
-# keep_input FILE [ANSWER]: saves an input that failed, with its answer if there is such a file, and
-# says where. What was kept with the last one goes first.
-keep_input() {
-    local kept=$FAILED/$P
-    if {
-        mkdir -p "$FAILED" && rm -f "$kept".{ans,out,expected,actual,stderr} && cat "$1" >"$kept.in"
-    } 2>/dev/null; then
-        keep_beside ans "${2:-}"
-        echo "kept in $kept.in"
-    else
-        echo "not kept, since $FAILED is read-only"
-    fi
-}
-
-# keep_beside EXTENSION FILE: beside the input that has just been kept.
-keep_beside() {
-    [ -f "$2" ] || return
-    cat "$2" >"$FAILED/$P.$1" || { rm -f "$FAILED/$P.$1" && false; }
-} 2>/dev/null
 
 # visible [ARGUMENT...]: copies text, and spells out what a terminal would not show.
 visible() {
@@ -38,7 +18,7 @@ count_lines() {
     local path
     lines=0
     for path; do
-        [ ! -f "$path" ] || lines=$((lines + $(grep -ac '' "$path")))
+        [ ! -s "$path" ] || lines=$((lines + $(grep -ac '' "$path")))
     done
 }
 
@@ -50,35 +30,22 @@ show() {
     head -n "$3" "$2" | visible "${4:-$WIDTH}"
 }
 
-# show_case KEPT INPUT [EXPECTED ACTUAL [EXPECTED-TITLE ACTUAL-TITLE]]: KEPT is what keep_input has
-# said. There may be no file EXPECTED.
+# show_case WHEREABOUTS INPUT [EXPECTED ACTUAL [EXPECTED-TITLE ACTUAL-TITLE]]: there may be no file
+# EXPECTED.
 show_case() {
-    local whole=$ONE_WHOLE place=() are_short=false lines
+    local whole=$ONE_WHOLE place=() lines
     count_lines "${@:2:3}"
     ((lines > ALL_WHOLE)) || whole=$ALL_WHOLE
     show_start "input, $1" "$2" "$INPUT_LINES"
     (($# > 2)) || return 0
-    if is_short "$3" && is_short "$4"; then are_short=true; else find_place "$3" "$4"; fi
+    if is_short "$3" && is_short "$4"; then are_short=true; else are_short=false; fi
+    $are_short || find_place "$3" "$4"
     if ((${#place[@]})); then
         show_place "${5:-expected}" "$3" "${place[0]}" "${place[1]}"
         show_place "${6:-actual}" "$4" "${place[2]}" "${place[3]}"
     else
         [ ! -f "$3" ] || show_start "${5:-expected}" "$3" "$OUTPUT_LINES"
         show_start "${6:-actual}" "$4" "$OUTPUT_LINES"
-    fi
-    if [[ $1 == kept* ]]; then keep_outputs "$3" "$4"; fi
-}
-
-# keep_outputs EXPECTED ACTUAL: and says where, unless they `are_short`.
-keep_outputs() {
-    local kept
-    keep_beside actual "$2" || return 0
-    if keep_beside expected "$1"; then
-        if $are_short; then return; fi
-        kept=$(as_shell_word "$FAILED/$P")
-        echo "To see all: diff $kept.expected $kept.actual"
-    elif ! is_short "$2"; then
-        echo "The whole output is in $FAILED/$P.actual"
     fi
 }
 

@@ -32,7 +32,8 @@ in_trial() {
 for_stored_cases() {
     local inputs stored answer_files no_file count turn deadline=$((SECONDS + WHOLE_TRIAL_SECONDS))
     list_cases "data/$P"
-    sort_by_size
+    ((${#inputs[@]})) || return 0
+    IFS=$'\n' read -r -d '' -a inputs < <(printf '%s\0' "${inputs[@]}" | xargs -0 ls -LSr 2>/dev/null)
     count=$((${#inputs[@]} < MOST_CASES ? ${#inputs[@]} : MOST_CASES))
     for ((turn = 0; turn < count && SECONDS < deadline; turn++)); do
         stored=${inputs[turn * (${#inputs[@]} - 1) / (count > 1 ? count - 1 : 1)]}
@@ -90,7 +91,8 @@ offer() {
 
 # like_the_answer WORD: the answer with that in place of each number, or else the word alone.
 like_the_answer() {
-    if grep -q '[0-9]' "$answer"; then sed -E "s/-?[0-9]+(\.[0-9]+)?/$1/g" "$answer"; else echo "$1"; fi
+    local number='-?[0-9]+(\.[0-9]+)?'
+    if grep -q '[0-9]' "$answer"; then sed -E "s/$number/$1/g" "$answer"; else echo "$1"; fi
 }
 
 # ---- The reference. If it differs from a stored answer, nobody knows which is right. ----
@@ -109,7 +111,7 @@ trust_reference() {
 # doubt_reference WHY: its first line must stand alone.
 doubt_reference() {
     reference_doubt=${1%%$'\n'*}
-    note "No program is convicted by the reference solver's answers, since
+    note "No program is convicted by the reference solver, since
 $1"
 }
 
@@ -132,12 +134,12 @@ differs_from_stored() {
         ! overreaches "$1"
 }
 
-# sides_with_the_program INPUT OUTPUT: the reference differs from the stored answer, and prints just
-# what the program has. That says nothing if the program is the reference.
+# sides_with_the_program INPUT OUTPUT: the reference differs from the stored answer, and would
+# have passed the program's output. That says nothing if the program is the reference.
 sides_with_the_program() {
     local helper_source SECOND_OPINION_SECONDS=$TRIAL_SECONDS
     find_helper "$P" reference && ! cmp -s -- "$source" "$helper_source" &&
-        differs_from_stored "$1" && check_lines "$2" "$work/reference.out" 2>/dev/null
+        differs_from_stored "$1" && compare "$1" "$2" "$work/reference.out"
 }
 
 # ---- The generator. ----

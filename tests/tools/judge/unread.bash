@@ -23,6 +23,7 @@ look_over_settings() {
     [ -f "$1" ] || return 0
     need_seconds "$1: the time limit" "$seconds"
     need_megabytes "$1: the memory limit" "$megabytes"
+    need_whole_number "$1: random_cases" "$random_cases"
     [ -z "$tolerance" ] || is_a_tolerance "$tolerance" ||
         die "$1: tolerance must be a number below 1, such as 1e-6, not '$tolerance'"
     [[ " $ignore" =~ $words_to_ignore ]] ||
