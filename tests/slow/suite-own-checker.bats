@@ -44,14 +44,14 @@
     start_sum
     checker 'print(int(found[0]) == int(best[0]))'
     try_sum 2 right
-    says out "accepts an output of 987654321, and exits with 1 on none"
+    says out "accepts 987654321 for each number, and was never seen to exit with 1"
     add_case 1 '2 3\n' 'odd\n'
     checker 'print("Right" if found[0] == "odd" else "Wrong")\nint(found[0], 36)'
     try_sum 2 right
-    says out "accepts an output of"
+    says out "never seen to exit with 1"
     checker 'assert found[0].isalpha()'
     try_sum 2 right
-    says out "accepts an output of nonsense"
+    says out "accepts the word nonsense"
 }
 
 @test "a checker may crash or hang on junk, may allow nearly anything, and may say what it likes" {

@@ -84,6 +84,9 @@ as_without_cache() {
         try_sum 0 mine.cpp
         never_says out Precompiling
     done
+    program "#define NDEBUG\n#if 1\n$INCLUDE\n#endif" "not C"
+    try_sum 1 mine.cpp
+    never_says out unterminated
     [ ! -e $CACHE ]
     program "#ifdef LOCAL\n#define _GLIBCXX_DEBUG\n#endif\n#define _USE_MATH_DEFINES\n$INCLUDE" ""
     try_sum 0 mine.cpp

@@ -15,6 +15,7 @@ make_work_folder
 # fail WHAT [STATUS]
 fail() {
     echo "$P: $1, on the input from: generate $origin"
+    [ -z "$checker_said" ] || printf '%s\n' "$checker_said"
     keep_and_show "$work/input" "" "$work/expected" "$work/solver.out"
     [ -z "$notes" ] || report_notes
     exit "${2:-1}"

@@ -7,6 +7,7 @@
 . tests/tools/judge/answer.bash
 . tests/tools/judge/solvers.bash
 . tests/tools/judge/run.bash
+. tests/tools/judge/verdict.bash
 . tests/tools/judge/compare.bash
 . tests/tools/judge/trials.bash
 . tests/tools/judge/report.bash

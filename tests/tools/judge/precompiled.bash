@@ -47,7 +47,7 @@ macros_suit_a_cache() {
         sed 's/^#define \([^ (]*\).*/\1/' >"$work/stub/macros"
     [ ! -s "$work/stub/macros" ] ||
         ! "${line[@]}" -dU <<<'#include <bits/stdc++.h>' | grep -qwFf "$work/stub/macros"
-}
+} 2>/dev/null
 
 # line_for PART: sets the caller's `line`, with the options of the builds that will use it.
 # shellcheck disable=SC2206

@@ -64,7 +64,7 @@ find_checker_fault() {
     if ! $minds_silence; then
         echo "accepts an empty output on every case tried"
     elif [ -n "$junk" ] && ! $has_said_no; then
-        echo "accepts an output of $junk, and exits with 1 on none that was tried"
+        echo "accepts $junk, and was never seen to exit with 1"
     fi
 }
 
@@ -73,8 +73,8 @@ find_checker_fault() {
 offer_junk() {
     local input=${1:-$work/case.in} answer=${2:-$answer} word
     offer true || minds_silence=true
-    $has_said_no || ! offer echo nonsense || junk=nonsense
-    $has_said_no || ! offer like_the_answer 987654321 || junk=987654321
+    $has_said_no || ! offer echo nonsense || junk="the word nonsense"
+    $has_said_no || ! offer like_the_answer 987654321 || junk="987654321 for each number"
     for word in -1 0 "$(tail -c 100 "$input" | grep -Eo '[-.0-9A-Za-z]+' | tail -n 1)"; do
         $has_said_no || offer like_the_answer "$word"
     done
