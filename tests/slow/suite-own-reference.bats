@@ -227,9 +227,9 @@ counting_reference() {
         '#include <unistd.h>'
 }
 
-@test "its trial takes a bounded number of cases, the largest among them, and a bounded time" {
+@test "its trial takes a bounded number of cases, not just the smallest, and a bounded time" {
     start_sum
-    for a in $(seq 100 399); do add_case "$a" "$a 1\n" "$((a + 1))\n"; done
+    for a in $(seq 940 1239); do add_case "$a" "$a 1\n" "$((a + 1))\n"; done
     put "$tmp/new.in" '6 1\n'
     counting_reference ""
     try_sum 1 wrong "IN='$tmp/new.in'"
@@ -243,7 +243,6 @@ counting_reference() {
     counting_reference ""
     try_sum 1 wrong
     [ "$(wc -l <"$tmp/runs")" -le 7 ] # on the first stored cases that the program fails
-    add_case largest '1000 1\n' '7\n'
-    script_of wrong 'echo 0'
+    counting_reference "a %= 1000;"
     try_sum 2 wrong "IN='$tmp/new.in'"
 }
