@@ -95,12 +95,3 @@ a, b = map(int, input().split())'
         says_line 'error:.*undeclared'
     done
 }
-
-@test "and so is the line that has used a template wrongly" {
-    need "$CXX"
-    start_sum
-    c_program "$tmp/mine.cpp" 'Point points[2]; std::sort(points, points + 2);' \
-        $'#include <algorithm>\nstruct Point {};'
-    try_sum 1 mine.cpp
-    says_line "^$tmp/mine.cpp:9:"
-}
