@@ -53,6 +53,9 @@ export CALLED_FROM := $(value PWD)
 # bash reads these before any line of a script. tests/tools/environment.bash sees to the rest.
 unexport BASH_ENV BASHOPTS SHELLOPTS
 
+# If the environment had one of these names, make would call the function to pass its value on.
+unexport exists is_given is_taken refuse as_typed
+
 # These are for the tests to set.
 unexport BIN INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED LEAVE_OUT CPU_SECONDS ALTERED_FLAGS
 

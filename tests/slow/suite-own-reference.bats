@@ -93,8 +93,9 @@ print(100 if size == 3 else seed % 9, size)\n'
     for overflow in 'late:a == 7' 'wrong:a != 100'; do
         c_program tests/sum/reference.c "volatile int most = INT_MAX; most += ${overflow#*:}; $RIGHT" \
             '#include <limits.h>'
-        try_sum 2 "${overflow%:*}" "SEED=4 RUNS=4"
+        try_sum 2 "${overflow%:*}" "SEED=5 RUNS=3"
         says out "your program and the reference solver disagree"
+        never_says out "ran with no answer"
         says out "even at the smallest size"
     done
 }

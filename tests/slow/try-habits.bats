@@ -62,6 +62,10 @@ a, b = map(int, input().split())'
     [ "$(wc -l <"$tmp/runs")" -eq 7 ] # 2 for the silent case, 3 for the next, and then 1 each
     script_of mine ': >log' 'read -r a b <sum.in || exit 0' '[ $a = 0 ] || echo $((a + b))'
     try_sum 0 mine
+    : >"$tmp/runs"
+    script_of mine "echo >>'$tmp/runs'" ': >sum.out' 'cat sum.in >sum.out'
+    try_sum 1 mine
+    [ "$(wc -l <"$tmp/runs")" -eq 10 ] # 4 cases, 1 try with no file, and 5 to see the failure again
 }
 
 @test "a header beside the source goes before the system's in quotes, and after them in brackets" {
