@@ -34,7 +34,9 @@ hold_program() {
     else
         judge_command "$work/case.in" "$answer" "${command[@]}" ${option:+"$option"}
         weigh_verdict "$1" "$work/case.in"
-        [[ $verdict == accepted || $how != ok || -z $answer ]] || reason+=$(hint "$work/run.out" "$answer")
+        if [[ $verdict != accepted && $how == ok && -n $answer ]]; then
+            reason+=$(hint "$work/run.out" "$answer")
+        fi
         if [ -z "$answer" ] && ((${#answer_files[@]} == 0)); then let_silence_pass; fi
     fi
     [ "$verdict" != accepted ] || hold_errors "${1%.[iI][nN]}.err"
