@@ -160,11 +160,10 @@ note_leads() {
 }
 
 report_failure() {
-    local title="Failure as found" files=("$work"/failure.{in,ans,answer,out}) titles
-    local error_lines=$DEBUGGING_LINES
+    local title="Failure as found" error_lines=$DEBUGGING_LINES files titles
     has_failed || return 0
     IFS=$'\n' read -r -d '' -a titles <"$work/failure.titles"
-    files+=("${titles[@]}")
+    files=("$work"/failure.{in,ans,answer,out} "${titles[@]}")
     if $is_cut_down; then title="Smallest failure found"; fi
     case $failed_verdict in
     *limit) files=("${files[@]:0:2}") ;;
