@@ -83,11 +83,13 @@ hold_reference() {
     how=""
     if [ -n "$answer_file" ] && differs_from_stored "$work/case.in"; then
         disagree "it differs from the stored answer"
-    elif [[ -z $past_reach && -n $no_answer ]]; then
+    elif [ -n "$past_reach" ]; then
+        verdict=accepted given_up=$((given_up + 1))
+        ((given_up > 1)) || first_given_up="On $1, $no_answer."
+    elif [ -n "$no_answer" ]; then
         verdict="runtime error" reason=$no_answer
     else
         verdict=accepted
-        [ -z "$past_reach" ] || ((given_up++)) || first_given_up="On $1, $no_answer."
     fi
 }
 

@@ -45,8 +45,6 @@ check_explanation() {
 # against_reference [OPTION]: it fails if the input is past the reference solver's reach.
 against_reference() {
     past_reach="" verdict=""
-    rm -f "$work/expected"
-    : >"$work/solver.out"
     in_judge_form <"$work/input" >"$work/tidy.in"
     if solve reference "$work/tidy.in" "$REFERENCE_SECONDS" "$@"; then
         copy_file "$work/reference.out" "$work/expected"
@@ -54,6 +52,8 @@ against_reference() {
         option=${1:-} compare_solution "$work/input" "$work/solver.out" "$work/expected" && return
         overreaches "$work/tidy.in" || fail_by_reference
     fi
+    rm -f "$work/expected" # there is no answer to show, and no output yet
+    : >"$work/solver.out"
     [ -n "$past_reach" ] || fail "$no_answer" 2
     no_answer+=", on the input from: generate $origin"
     return 1
@@ -96,7 +96,6 @@ stress_seed() {
             ((largest > 0)) || die "$no_answer"
             echo "$P: $no_answer. So the rest are of size $largest, where they need an answer."
         fi
-        rm -f "$work/expected"
         run_solution
         return 1
     fi

@@ -38,8 +38,8 @@ show_case() {
     ((lines > ALL_WHOLE)) || whole=$ALL_WHOLE
     show_start "input, $1" "$2" "$INPUT_LINES"
     (($# > 2)) || return 0
-    if is_short "$3" && is_short "$4"; then are_short=true; else are_short=false; fi
-    $are_short || find_place "$3" "$4"
+    are_short=false
+    if is_short "$3" && is_short "$4"; then are_short=true; else find_place "$3" "$4"; fi
     if ((${#place[@]})); then
         show_place "${5:-expected}" "$3" "${place[0]}" "${place[1]}"
         show_place "${6:-actual}" "$4" "${place[2]}" "${place[3]}"

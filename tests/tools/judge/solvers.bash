@@ -107,7 +107,7 @@ overreaches() {
 
 # is_undefined_on INPUT: by the sanitizers. It sets the caller's `what` and `line`.
 is_undefined_on() {
-    local program=$PWD/$SANITIZED_REFERENCES/$P ending trouble
+    local program=$PWD/$SANITIZED_REFERENCES/$P
     [ "$sanitized_for" = "$P" ] || P=$P tests/tools/build.sh sanitized-reference >/dev/null 2>&1
     sanitized_for=$P
     [ -x "$program" ] && ! run_aside undefined "$1" "$SANITIZED_SECONDS" "$program" &&

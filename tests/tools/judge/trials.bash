@@ -68,17 +68,23 @@ find_checker_fault() {
     fi
 }
 
-# offer_junk [INPUT ANSWER]: succeeds once enough has been seen. The last three outputs may well be
-# right. They are there to draw a no from a checker that allows nearly anything.
+# offer_junk [INPUT ANSWER]: succeeds once enough has been seen.
 offer_junk() {
-    local input=${1:-$work/case.in} answer=${2:-$answer} word
+    local input=${1:-$work/case.in} answer=${2:-$answer}
     offer true || minds_silence=true
     $has_said_no || ! offer echo nonsense || junk="the word nonsense"
     $has_said_no || ! offer like_the_answer 987654321 || junk="987654321 for each number"
-    for word in -1 0 "$(tail -c 100 "$input" | grep -Eo '[-.0-9A-Za-z]+' | tail -n 1)"; do
+    $has_said_no || draw_a_no
+    $minds_silence && { $has_said_no || ((++offered == FEW_CASES)); }
+}
+
+# For a checker that allows nearly anything. These outputs may well be right, so they are no junk.
+draw_a_no() {
+    local word last_of_input
+    last_of_input=$(tail -c 100 "$input" | grep -Eo '[-.0-9A-Za-z]+' | tail -n 1)
+    for word in -1 0 "$last_of_input"; do
         $has_said_no || offer like_the_answer "$word"
     done
-    $minds_silence && { $has_said_no || ((++offered == FEW_CASES)); }
 }
 
 # offer COMMAND...: does the checker accept what that prints?
