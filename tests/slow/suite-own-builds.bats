@@ -8,6 +8,12 @@ only_by_hand() {
     printf '\n#ifndef ONLINE_JUDGE\n%s\n#endif\n ' "$1"
 }
 
+# c_checker FILE STATUS [FIRST-LINES]: for the case 1. It exits with that status if the output is right.
+c_checker() {
+    put "$1" "${3:-}\n#include <stdio.h>\nint main(int argc, char **argv) {
+        return fgetc(fopen(argv[argc - 2], \"r\")) == '5' ? $2 : 1;\n}\n"
+}
+
 # checker_rejects [WORDS]: the right output.
 checker_rejects() {
     try_sum 2 right "$@"

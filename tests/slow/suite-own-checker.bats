@@ -54,6 +54,31 @@
     says out "accepts the word nonsense"
 }
 
+@test "nor does one that only changes its words for a wrong number" {
+    need python3
+    start_sum
+    script_of constant "echo 42"
+    local line says_it='print("OK" if found == best else "WA")'
+    local unsound=(
+        "if not found or not found[0].lstrip('-').isdigit(): sys.exit(1)\n$says_it"
+        "assert int(found[0]) < 99\n$says_it"
+    )
+    for line in "${unsound[@]}"; do
+        checker "$line"
+        try_sum 2 constant
+        says out 'says "WA" for an altered answer, but still exits with 0'
+        checker "$line\nsys.exit(found != best)"
+        try_sum 0 right
+    done
+    checker 'print("score", 100 * (found == best))\nsys.exit(len(found) != 1)'
+    try_sum 2 constant
+    # A no to a number, where the answer has none, is a no to its form only.
+    add_case 0 '0 0\n' 'none\n'
+    checker "if len(found) != 1 or (best == ['none']) != (found == ['none']): sys.exit(1)\n$says_it"
+    try_sum 2 constant
+    says out 'says "WA"'
+}
+
 @test "a checker may crash or hang on junk, may allow nearly anything, and may say what it likes" {
     need python3
     start_sum
@@ -64,6 +89,8 @@
         'print("ok", int(found[0]))\nsys.exit(found[0] == "-1")'
         'sys.exit(len(found) != 1)'
         'sys.exit(2 * (found != best))'
+        'sys.exit(2 * (not found))'
+        'print("ok, it is", *found)\nsys.exit(not found or not found[0].lstrip("-").isdigit())'
         'sys.exit(given != ["0", "0"] and found != best)'
     )
     for line in "${sound[@]}"; do
@@ -103,7 +130,7 @@
 @test "a failed assert stops the hunt with its input shown and kept, and says to exit with 1" {
     start_hunt
     checker 'assert found == best'
-    try_sum 2 wrong
+    try_sum 2 wrong RUNS=6
     says_line '^random, seed 5 +not judged +the checker crashed.*it must exit with 1.*SEED=5 RUNS=1$'
     says out "assert found == best"
     shows "input, kept" "5 2"

@@ -119,13 +119,13 @@ sys.exit(open(sys.argv[2]).read().split() != [str(a + b)])\n'
     start_sum
     add_case 2 '1000 1\n' '1001\n'
     add_case 3 '2000 1\n' '2001\n'
-    add_case 4 '3 1\n' '4\n'
+    add_case 4 '3 1000\n' '1003\n'
     c_program tests/sum/reference.c "for (volatile long n = a; n > 99;) {} $RIGHT"
     cp -R data/sum "$tmp/outside"
     put "$tmp/outside/5.in" '3000 1\n'
     try_sum 2 right "IN='$tmp/outside'"
     says_line '^2 +accepted .* judged by 2.ans alone, since the reference solver hangs, or takes over 2 s'
-    says_line '^3 +accepted .* the reference solver has been given up on'
+    says_line '^3 +accepted .* the reference solver hangs, or takes over 0.1 s'
     says_line '^4 +accepted .* MB$'
     says_line '^5 +not judged +the reference solver hangs, or takes over 10 s'
     c_program sum.c "$RIGHT"

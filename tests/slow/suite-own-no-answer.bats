@@ -91,89 +91,107 @@
     says_line '^1 +accepted'
 }
 
-# with_brute_force STATEMENT: the reference comes to that at size 3, and writes down each time.
+# with_brute_force CONDITION STATEMENT: the reference comes to that, and writes down each time. The
+# generator's a is the seed, and its b is the size.
 with_brute_force() {
-    need python3
-    start_sum
     : >"$tmp/paid"
-    put tests/sum/generate.py 'import sys\nprint(sys.argv[1], sys.argv[2])\n'
     put tests/sum/reference.py "a, b = map(int, input().split())
-if b == 3 and a != 2:
+if $1:
     print(file=open('$tmp/paid', 'a'), flush=True)
-    $1
+    $2
 print(a + b)\n"
 }
 
-@test "a size that takes the reference too long is paid for once, and is then run with no answer" {
-    with_brute_force 'while True: pass'
-    try_sum 0 right RUNS=9
-    says_line '^6 random cases +accepted +seeds 1 to 9;'
-    says out "ran out of time or memory at size 3, on seed 3"
-    says out "3 random inputs ran with no answer"
-    says out "No mistake showed in 6 random cases"
-    [ "$(wc -l <"$tmp/paid")" -eq 1 ]
+@test "after a time-out, inputs as large get a moment, until ten in a row have missed" {
+    start_hunt
+    with_brute_force 'b == 3 and a != 21 or a == 5' 'while True: pass'
+    try_sum 0 right RUNS=60
+    says_line '^40 random cases +accepted +seeds 1 to 60;'
+    says_line '^At size 1, 20 of 20 inputs had an answer.$'
+    says_line '^At size 2, 19 of 20 .* On seed 5, the reference solver hangs, or takes over 10 s'
+    says_line '^At size 3, 1 of 20 .* On seed 3, the reference solver hangs, or takes over 0.1 s'
+    says out "No mistake showed in 40 random cases"
+    [ "$(wc -l <"$tmp/paid")" -eq 17 ] # seed 5, six before seed 21, and ten after it
 }
 
-@test "there a crash is still a verdict, and a sanitizer's report is not followed by no mistake" {
-    with_brute_force '[0] * 10 ** 15'
+@test "so a bug is found though the generator ignores SIZE, and its first input is too large" {
+    start_hunt
+    put tests/sum/generate.py 'import sys\nprint(45 - int(sys.argv[1]), 9)\n'
+    with_brute_force 'a > 20' 'while True: pass'
+    # shellcheck disable=SC2016
+    script_of mine 'read -r a b' 'echo $((a == 1 ? 0 : a + b))'
+    try_sum 1 mine
+    says_line '^random, seed 44 +disagreement'
+}
+
+@test "the first seeds run smallest size first, each once, and the rest in order" {
+    start_hunt
+    script_of spy "tee -a '$tmp/seen' | '$tmp/right'"
+    try_sum 0 spy "SEED=11 RUNS=34"
+    { echo 2 && seq 13 3 40 && seq 11 3 40 && seq 12 3 40 && seq 41 44; } >"$tmp/order"
+    cut -d ' ' -f 1 "$tmp/seen" | same "$tmp/order" -
+    says out "seeds 11 to 44;"
+    try_sum 1 wrong
+    says_line '^2 random cases +accepted +at most'
+}
+
+@test "a failure that has outrun the reference is not cut down, and any other is" {
+    start_hunt
+    put tests/sum/shrink.py 'import sys\nprint("1 3")\nsys.exit(sys.argv[1] != "0")\n'
+    # shellcheck disable=SC2016
+    script_of crashes 'read -r a b' '[ "$b" != 3 ] || [ "$a" = 2 ] && echo $((a + b))'
+    with_brute_force 'a == 3' 'while True: pass'
+    try_sum 1 crashes
+    says out "Failure as found (random, seed 3): runtime error"
+    with_brute_force 'a == 3' 'assert False'
+    try_sum 1 crashes
+    says out "Smallest failure found (random, seed 3, cut down): runtime error"
+}
+
+@test "with no answer a crash is still a verdict, and a sanitizer's report is not followed by no mistake" {
+    start_hunt
+    with_brute_force 'b == 3 and a != 2' '[0] * 10 ** 15'
     c_program sum.c "if (a == 9) abort(); $RIGHT"
-    exits 2 as_user "make -s try P=sum SRC=sum.c RUNS=9"
+    make_sum 1 "try SRC=sum.c RUNS=9"
     says_line '^random, seed 9 +runtime error'
-    exits 2 as_user "make stress P=sum RUNS=9"
+    make_sum 1 "stress RUNS=9"
     says_line 'sum.c crashed.*generate 9 3'
     c_program sum.c "if (b == 3 && a > 3) a += table[a]; $RIGHT" 'volatile char table[4];'
-    exits 0 as_user "make -s try P=sum SRC=sum.c RUNS=9"
+    make_sum 0 "try SRC=sum.c RUNS=9"
     says out "sanitizer report, on random, seed"
     never_says out "No mistake showed"
+    c_program sum.c "$RIGHT"
     try_sum 0 right "SEED=3 RUNS=1"
+    says_line '^At size 3, 1 of 1 inputs had an answer. On seed 3, judged by sum.c alone.*MemoryError'
     rm sum.c
     try_sum 0 right "SEED=3 RUNS=1"
     says out "seeds 3 to 4"
 }
 
-@test "one input that is too much for the reference at the smallest size costs one answer" {
-    with_brute_force pass
-    for fault in 'raise RecursionError' '[0] * 10 ** 15'; do
-        put tests/sum/reference.py "a, b = map(int, input().split())\nif a == 1: $fault\nprint(a + b)\n"
-        rm -f sum.c
+@test "a crash of the reference costs one answer, but at size 1 it is not judged" {
+    start_hunt
+    for fault in 'raise RecursionError' '[0] * 10 ** 15' 'exit("too large")'; do
+        with_brute_force 'a == 5' "$fault"
         try_sum 0 right RUNS=9
         says out "No mistake showed in 8 random cases"
-        c_program sum.c "$RIGHT"
-        try_sum 1 wrong
-        says_line '^random, seed 5 +wrong answer'
-        exits 0 as_user "make stress P=sum RUNS=6"
-        says out "5 seeds from 1 agree"
+        with_brute_force 'a == 4' "$fault"
+        try_sum 2 right RUNS=9
+        says_line '^random, seed 4 +not judged +the reference solver (crashed|failed)'
+        says out "have the generator heed SIZE"
+        shows "input, kept" "4 1"
     done
-    put tests/sum/reference.py 'a, b = map(int, input().split())
-if b == 2 and a == 2: raise RecursionError\nprint(a + b)\n'
-    rm sum.c
-    try_sum 0 right RUNS=9
-    says out "No mistake showed in 8 random cases"
-}
-
-@test "the hunt finds a bug that comes after the reference has run out of memory" {
-    with_brute_force '[0] * 10 ** 15'
-    try_sum 1 wrong
-    says_line '^random, seed 5 +wrong answer'
-    # shellcheck disable=SC2016
-    script_of crashes 'read -r a b' '[ "$a $b" != "3 3" ] && echo $((a + b))'
-    try_sum 1 crashes
-    says_line '^random, seed 3 +runtime error'
     c_program sum.c "$RIGHT"
-    : >"$tmp/paid"
-    try_sum 0 right RUNS=8
-    says out "No mistake showed in 8 random cases"
-    exits 0 as_user "make stress P=sum RUNS=9"
-    says out "So the rest are of size 2"
-    [ "$(wc -l <"$tmp/paid")" -eq 2 ]
+    make_sum 2 "stress RUNS=12"
+    says out "generate 4 1"
 }
 
-@test "but a reference that crashes, or reaches no size at all, judges nothing" {
-    with_brute_force '1 // 0'
-    try_sum 2 right
-    says_line '^random, seed 3 +not judged +the reference solver crashed'
-    put tests/sum/reference.py '[0] * 10 ** 15\n'
-    try_sum 2 right RUNS=9
-    says_line '^random, seed 1 +not judged +the reference solver runs out of memory'
-    [ "$(cat "$FAILED/sum.in")" = "1 1" ]
+@test "a reference that is too slow for every input judges nothing" {
+    start_hunt
+    with_brute_force True 'while True: pass'
+    try_sum 2 right RUNS=6
+    says_line '^random cases +not judged +none had an answer'
+    says out "input, kept"
+    c_program sum.c "$RIGHT"
+    make_sum 2 "stress RUNS=3"
+    says err "has answered no input"
 }

@@ -71,8 +71,8 @@ END
 @test "a reference, a generator and a shrinker add the hunt" {
     start
     follow 2 2
-    says_line '^random, seed [0-9]+ +wrong answer'
-    says out "cut down): wrong answer"
+    says_line '^random, seed [0-9]+ +disagreement'
+    says out "cut down): disagreement"
     [ "$(head -n 1 "$FAILED/largest.in")" = 1 ]
     echo 'input(); print(max(map(int, input().split())))' >mine.py
     exits 0 as_user "make -s try P=largest SRC=mine.py RUNS=9"

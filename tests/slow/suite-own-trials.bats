@@ -3,18 +3,19 @@
 # shellcheck disable=SC2016
 . tests/tools/own-problem.bash
 
-@test "where NAME.c is the only oracle, the two disagree and neither is convicted" {
+@test "where NAME.c is the only oracle, the two disagree, and that is doubted" {
     start_hunt
     rm tests/sum/reference.py
     c_program sum.c 'printf("%ld\n", a % 5 + b);'
     try_sum 2 right RUNS=9
-    says_line '^random, seed 5 +not judged +your program and sum.c disagree'
+    says_line "^random, seed 7 +disagreement +the output differs from sum.c's, and either may be wrong"
+    says out "Nothing vouches for sum.c"
     never_says out "wrong answer"
-    shows "sum.c prints" 2
-    shows "your program prints" 7
-    [ "$(cat "$FAILED/sum.in")" = "5 2" ]
+    shows "sum.c prints" 3
+    shows "your program prints" 8
+    [ "$(cat "$FAILED/sum.in")" = "7 1" ]
     try_sum 2 right "IN='$FAILED/sum.in'"
-    says out "sum.c disagree"
+    says out "differs from sum.c's"
     script_of crashes 'exit 3'
     try_sum 1 crashes "IN='$FAILED/sum.in'"
     c_program sum.c "$RIGHT"
@@ -29,7 +30,7 @@
     put data/sum/0.in '7 1\n'
     add_case 2 '17 1\n' '18\n'
     put data/sum/3.in '8 1\n'
-    try_sum 2 wrong
+    try_sum 1 wrong
     says out "Failure as found (2): wrong answer"
     says out "cut down no further"
     [ "$(cat "$FAILED/sum.in")" = "17 1" ]

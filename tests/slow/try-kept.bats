@@ -30,7 +30,7 @@ replay() {
     [ "$(cd "$FAILED" && echo *)" = "sum.actual sum.in" ]
 }
 
-@test "its answer is one more answer file, which the reference goes before and NAME.c must match" {
+@test "its answer is one more answer file, which the reference or NAME.c must match" {
     start_sum
     add_case 1 '2 3\n' '6\n'
     try_sum 1 right
@@ -41,7 +41,7 @@ replay() {
     replay 2 right
     says out "sum.ans disagrees with sum.c"
     c_program tests/sum/reference.c "$RIGHT"
-    replay 0 right
+    replay 2 right
     says out "sum.ans disagrees with the reference solver"
 }
 

@@ -58,7 +58,7 @@
 # cuts_down_to NUMBER: from the case "9 0", by a shrinker that takes 1 from the first number.
 cuts_down_to() {
     try_sum 1 mine
-    says out "Smallest failure found (1, cut down): wrong answer"
+    says out "Smallest failure found (1, cut down): disagreement"
     [ "$(cat "$FAILED/sum.in")" = "$1 0" ]
 }
 

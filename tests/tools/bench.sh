@@ -18,7 +18,7 @@ input=$work/input output=$work/timed.out answer=$work/answer
 
 # A checker may not reach as far as a complete problem's workloads do.
 is_right() {
-    { $complete && are_identical "$output" "$answer"; } || compare "$input" "$output" "$answer"
+    { $complete && cmp -s "$output" "$answer"; } || compare "$input" "$output" "$answer"
 }
 
 # measure PROGRAM: sets `best` to its least microseconds, or to a word for what went
@@ -76,12 +76,11 @@ workload() {
         make_input "${@:3}" >"$work/made" || die "cannot make the input for $name"
         read_text "$work/made" "$input" || die "the input cannot be copied: $NO_ROOM"
         solve reference "$input" "$patience" || die "no answer for $name: $no_answer"
-        mv "$work/reference.out" "$answer"
+        cp "$work/reference.out" "$answer"
     fi
     measure "$solver" || status=1
-    if [[ $best == wrong && $# -gt 2 ]]; then
-        ! overreaches "$input" || die "no answer for $name: $no_answer"
-        trust_reference || die "no sure answer for $name: $reference_doubt"
+    if [[ $best == wrong && $# -gt 2 ]] && doubt_reference "$input" "$work/reference"; then
+        die "no sure answer for $name$notes"
     fi
     ours=$best memory=$peak best=-
     if [ "$2" != - ]; then

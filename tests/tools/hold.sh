@@ -6,7 +6,7 @@ set -u
 . tests/tools/project.bash
 . tests/tools/judge/core.bash
 
-P=$1 TL=60 given_up=0
+P=$1 TL=60 given_up=0 answered=0 crash=""
 
 # stored_text [FILE]: reads it into the `answer`. With none, nothing is to be printed.
 stored_text() {
@@ -33,7 +33,7 @@ hold_program() {
         hold_to_refusal
     else
         judge_command "$work/case.in" "$answer" "${command[@]}" ${option:+"$option"}
-        weigh_verdict "$1" "$work/case.in"
+        word_verdict
         if [[ $verdict != accepted && $how == ok && -n $answer ]]; then
             reason+=$(hint "$work/run.out" "$answer")
         fi
@@ -76,21 +76,23 @@ hold_errors() {
     reason="on standard error, $reason"
 }
 
-# hold_reference INPUT: a brute force need not reach every case.
+# hold_reference INPUT: a brute force need not reach every case. No program is at stake here, so
+# undefined behaviour excuses it too.
 hold_reference() {
     local answer_files no_file
     { read_case "$1" && choose_answer_file "$1"; } || die "$no_answer"
-    how=""
-    if [ -n "$answer_file" ] && differs_from_stored "$work/case.in"; then
+    how="" verdict=accepted
+    [ -n "$answer_file" ] || return 0
+    if ! solve reference "$work/case.in" "$TL"; then
+        $is_outrun || [ "$ending" = trap ] || crash=${crash:-"$1: runtime error: $no_answer"}
+    elif agree "$work/case.in" "$work/reference.out" "$answer"; then
+        answered=$((answered + 1))
+    elif ! is_undefined_on "$work/case.in"; then
         disagree "it differs from the stored answer"
-    elif [ -n "$past_reach" ]; then
-        verdict=accepted given_up=$((given_up + 1))
-        ((given_up > 1)) || first_given_up="On $1, $no_answer."
-    elif [ -n "$no_answer" ]; then
-        verdict="runtime error" reason=$no_answer
-    else
-        verdict=accepted
+        return
     fi
+    verdict=accepted
+    [ -z "$no_answer" ] || ((given_up++)) || first_given_up="On $1, $no_answer."
 }
 
 load_problem
@@ -111,7 +113,7 @@ solution)
     ;;
 *)
     find_source "$3"
-    build || { report_compile_error && exit 1; }
+    build_or_stop
     ;;
 esac
 for input in ${inputs[@]+"${inputs[@]}"}; do
@@ -124,10 +126,12 @@ for input in ${inputs[@]+"${inputs[@]}"}; do
         show "standard error" "$work/run.err" 40
     fi
     note_if_all_are_blank
+    keep_failure "$input"
+    if doubt_failure || [[ $verdict == "not judged" ]]; then status=2; else status=1; fi
     [ -z "$notes" ] || report_notes
-    if is_undecided; then exit 2; fi
-    exit 1
+    exit $status
 done
+[[ -z $crash || $answered -gt 0 ]] || { echo "reference on $crash. It answers no case." && exit 1; }
 [ -z "$notes" ] || report_notes
 ((given_up == 0)) ||
     echo "$P: gave up on the reference solver for $given_up of ${#inputs[@]} cases. $first_given_up"

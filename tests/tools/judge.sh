@@ -2,8 +2,8 @@
 # The offline judge behind
 #     make try P=PROBLEM SRC=FILE [EXERCISE=N | IN=FILE-OR-FOLDER]
 #              [TL=SECONDS] [ML=MEGABYTES] [HUNT=SECONDS] [RUNS=COUNT] [SEED=1]
-# It exits with 0 if every case is accepted, with 1 if not, and with 2 if it is called wrongly
-# or a case could not be judged. tests/README.md gives its three rules.
+# It exits with 0 if every case is accepted, and with 1 if not. It exits with 2 for a wrong call, a
+# case that is not judged, or a failure whose answer is doubted. tests/README.md gives its rules.
 #
 # This file reads the call and says what runs when. judge/ has a file for each job. They
 # share their variables: any of them may run the program again, and so change the `verdict`.
@@ -12,7 +12,6 @@ set -u
 . tests/tools/judge/core.bash
 . tests/tools/judge/cases.bash
 . tests/tools/judge/exercise.bash
-. tests/tools/judge/failure.bash
 . tests/tools/judge/shrink.bash
 . tests/tools/judge/sanitize.bash
 . tests/tools/judge/side-by-side.bash
@@ -37,10 +36,7 @@ echo "Judging $(full_path "$source")"
 if [[ $source -ef $P && $P.c -nt $P ]] && ! cmp -s "$P" "$BIN/$P"; then
     note "$source is older than $P.c."
 fi
-if ! build; then
-    report_compile_error
-    exit 1
-fi
+build_or_stop
 
 if [ -n "$given" ]; then
     judge_given_cases
@@ -54,6 +50,8 @@ fi
 
 report_failure
 if has_failed || ! lacks_the_idea; then run_sanitized; fi
+status=$((accepted < cases))
+if doubt_failure || ((not_judged > 0)); then status=2; fi
 if ((accepted == cases)) && [ -z "$given" ]; then
     if [ -n "$exercise" ]; then note_what_is_unseen; else note_how_to_go_further; fi
 fi
@@ -63,5 +61,4 @@ report_notes
 report_crafted_cases
 echo "$P: $accepted of $cases cases accepted"
 [ -z "$exercise" ] || report_exercise
-((not_judged == 0)) || exit 2
-((accepted == cases))
+exit $status

@@ -27,12 +27,6 @@ c_program() {
 
 RIGHT='printf("%ld\n", a + b);'
 
-# c_checker FILE STATUS [FIRST-LINES]: for the case 1. It exits with that status if the output is right.
-c_checker() {
-    put "$1" "${3:-}\n#include <stdio.h>\nint main(int argc, char **argv) {
-        return fgetc(fopen(argv[argc - 2], \"r\")) == '5' ? $2 : 1;\n}\n"
-}
-
 # Goes to a copy that has the case 1, and the programs `right` and `wrong` in $tmp. The second
 # is right only if the first number is under 5.
 start_sum() {
@@ -58,11 +52,15 @@ checker() {
 given, found, best = (open(path).read().split() for path in sys.argv[1:])\n$1\n"
 }
 
-# try_sum STATUS PROGRAM [WORDS]: the status is the judge's, which make reports. The program is
-# in $tmp.
-try_sum() {
-    exits $(($1 ? 2 : 0)) as_user "make -s try P=sum SRC='$tmp/$2' ${3:-}"
+# make_sum STATUS WORDS: the status is the tool's, which make reports.
+make_sum() {
+    exits $(($1 ? 2 : 0)) as_user "make -s P=sum $2"
     (($1 == 0)) || says err "Error $1" || { tail -n 40 "$tmp/out" && false; }
+}
+
+# try_sum STATUS PROGRAM [WORDS]: the program is in $tmp.
+try_sum() {
+    make_sum "$1" "try SRC='$tmp/$2' ${3:-}"
 }
 
 # check_sum STATUS: make's own.

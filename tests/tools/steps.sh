@@ -45,7 +45,10 @@ our_row() {
     if [ "$how" != ok ]; then
         fault=$(last_words run) fault="stopped: ${fault:-$reason}"
     elif [[ $verdict != accepted && -z $no_answer ]]; then
+        word_verdict
+        replace_failure "$1"
         fault=$verdict status=1
+        [ "$verdict" != disagreement ] || fault+=": $reason"
     fi
     result_row "$1" "$2" "$fault"
 }
@@ -69,12 +72,12 @@ own_row() {
     local fault=""
     read_case "$named" && find_answer "$named"
     judge_command "$input" "$answer" "${command[@]}"
-    weigh_verdict "$named" "$input"
+    word_verdict
     [ "$verdict" = accepted ] || fault="$verdict: $reason$(how_illegal "$input")"
     case $verdict in
     accepted | *limit) ;;
-    "not judged" | disagreement) status=2 ;;
-    *) status=1 ;;
+    "not judged") status=2 && keep_failure "$source" ;;
+    *) status=1 && replace_failure "$source" ;;
     esac
     result_row "${source##*/}" "${kind:+$source}" "$fault"
     echo "The last row is $(full_path "$source")$answer_remark"
@@ -86,14 +89,15 @@ for P in $CHOSEN; do
     set_limits "$STEP_SECONDS"
     if [ -n "${SRC:-}" ]; then
         find_source "$(from_home "$SRC")"
-        build || { report_compile_error && exit 1; }
+        build_or_stop
     fi
     choose_input lesson_case "$limit"
     printf '%s%s\n' "$gap" "$named"
     row step lines positions time "positions, doubling with each #"
     our_rows
     [ -z "${SRC:-}" ] || own_row
+    if doubt_failure; then status=2; fi
     [ -z "$notes" ] || report_notes
-    gap=$'\n'
+    gap=$'\n' failed_oracle=""
 done
 exit $status

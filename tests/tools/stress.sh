@@ -14,11 +14,13 @@ make_work_folder
 
 # fail WHAT [STATUS]
 fail() {
+    local status=${2:-1}
     echo "$P: $1, on the input from: generate $origin"
     [ -z "$checker_said" ] || printf '%s\n' "$checker_said"
     keep_and_show "$work/input" "" "$work/expected" "$work/solver.out"
+    [ "$verdict" = disagreement ] && doubt_reference "$work/input" "$work/reference" && status=2
     [ -z "$notes" ] || report_notes
-    exit "${2:-1}"
+    exit "$status"
 }
 
 generate() {
@@ -39,30 +41,30 @@ check_explanation() {
     run_solution --explain
     "$BUILD/$P/replay" "$work/input" <"$work/solver.out" >"$work/replayed" ||
         fail "--explain breaks the rules"
-    are_identical "$work/replayed" "$work/expected" || fail "--explain shows another answer"
+    cmp -s "$work/replayed" "$work/expected" || fail "--explain shows another answer"
 }
 
-# against_reference [OPTION]: it fails if the input is past the reference solver's reach.
+# against_reference [OPTION]: it fails if the input is too large for the reference solver.
 against_reference() {
-    past_reach="" verdict=""
+    is_outrun=false verdict="" no_answer=""
     in_judge_form <"$work/input" >"$work/tidy.in"
-    if solve reference "$work/tidy.in" "$REFERENCE_SECONDS" "$@"; then
-        copy_file "$work/reference.out" "$work/expected"
-        run_solution "$@"
-        option=${1:-} compare_solution "$work/input" "$work/solver.out" "$work/expected" && return
-        overreaches "$work/tidy.in" || fail_by_reference
+    if ! solve reference "$work/tidy.in" "$REFERENCE_SECONDS" "$@"; then
+        rm -f "$work/expected" # there is no answer to show, and no output yet
+        : >"$work/solver.out"
+        may_be_too_large || fail "$no_answer" 2
+        return 1
     fi
-    rm -f "$work/expected" # there is no answer to show, and no output yet
-    : >"$work/solver.out"
-    [ -n "$past_reach" ] || fail "$no_answer" 2
-    no_answer+=", on the input from: generate $origin"
-    return 1
-}
-
-fail_by_reference() {
-    ! is_undecided || fail "not judged: $reason" 2
-    trust_reference || fail "$P.c and the reference solver disagree, and $reference_doubt" 2
-    fail "the reference solver disagrees"
+    copy_file "$work/reference.out" "$work/expected"
+    run_solution "$@"
+    if $complete; then
+        cmp -s "$work/solver.out" "$work/expected" && return
+        verdict=disagreement reason="the reference solver disagrees"
+    else
+        option=${1:-} compare "$work/input" "$work/solver.out" "$work/expected" && return
+        [ "$verdict" != "not judged" ] || fail "not judged: $reason" 2
+        disagree "$P.c's output differs from the reference solver's"
+    fi
+    fail "$reason"
 }
 
 against_variants() {
@@ -89,16 +91,9 @@ against_variants() {
 stress_seed() {
     local random_size=$2
     generate "$1" "$2"
-    if ! against_reference; then
-        if ((unanswered++ == 0)); then why_unanswered=$no_answer; fi
-        if (($2 <= largest)) && is_given_up_on reference; then
-            largest=$(($2 - 1))
-            ((largest > 0)) || die "$no_answer"
-            echo "$P: $no_answer. So the rest are of size $largest, where they need an answer."
-        fi
-        run_solution
-        return 1
-    fi
+    against_reference
+    count_input "$1"
+    [ -z "$no_answer" ] || { run_solution && return 1; }
     check_explanation
     ! offers "$P" --count || against_reference --count || return
     [ "$2" -lt 4 ] || [ -z "$variants" ] || against_variants "$1"
@@ -106,16 +101,15 @@ stress_seed() {
 
 # The sizes grow with the seeds. A seed that gets no answer is tried again at a smaller size.
 stress_seeds() {
-    local i size sizes=$SIZES largest agreed=0 unanswered=0 why_unanswered=""
+    local i size sizes=$SIZES agreed=0
     if $complete || [ -n "$variants" ]; then sizes=4; fi
-    largest=$sizes
     for ((i = 0; i < runs; i++)); do
         for ((size = 1 + i * sizes / runs; size > 0; size--)); do
             if stress_seed $((first_seed + i)) "$size"; then agreed=$((agreed + 1)) && break; fi
         done
     done
-    ((agreed > 0 || runs == 0)) || die "$why_unanswered"
-    ((unanswered == 0)) || echo "$P: $(counted "$unanswered" input) ran with no answer"
+    report_sizes
+    ((agreed > 0 || runs == 0)) || die "$P: the reference solver has answered no input"
     local doubt=${generator_fault:+, but the generator $generator_fault}
     echo "$P: $agreed seeds from $first_seed agree$doubt"
 }
@@ -128,10 +122,9 @@ for P in $CHOSEN; do
     has "$P" reference || die "$P: there is no reference solver"
     need_solver
     try_generator
-    $complete || trust_reference
     for name in $special_inputs; do
         generate "$name"
-        against_reference || die "$no_answer"
+        against_reference || die "$no_answer, on the input from: generate $name"
     done
     stress_seeds
     [ -z "$notes" ] || report_notes

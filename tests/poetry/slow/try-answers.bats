@@ -95,11 +95,11 @@ make_try() {
     done
 }
 
-@test "a reference that has been edited into a wrong one convicts nobody" {
+@test "a reference that has been edited into a wrong one is doubted" {
     go_to_copy
     edited tests/poetry/reference.c "$tmp/broken.c" 's/Game %/Match %/'
     cp "$tmp/broken.c" tests/poetry/reference.c
-    make_try 0 "SRC=$RIGHT RUNS=3"
-    says out "the reference solver differs from the stored answer"
-    says out "judged by poetry.c alone"
+    make_try 2 "SRC=$RIGHT RUNS=3"
+    says err "Error 2"
+    says out "The reference solver differs from the stored answer"
 }

@@ -9,6 +9,10 @@
 
 STRICT_OPTIONS="-O2 -Wall -std=c99 -Wextra -pedantic"
 
+# For a user's reference, whose 1 << n would give rubbish for n = 40. This needs no runtime library.
+# All of -fsanitize=shift would stop harmless C, such as -3 << 1.
+TRAP=(-fsanitize=shift-exponent -fsanitize-undefined-trap-on-error)
+
 # choose_options SOURCE PROGRAM WAY: sets `options`, a line of shell as it would be in a Makefile.
 choose_options() {
     options=$USUAL_OPTIONS
@@ -48,11 +52,16 @@ compile() {
 
 # C and C++ are compiled where they are, so that a debugger finds their source.
 compile_as_the_judge_does() {
-    local folder file=$source harness="" judge_line="" status=0
+    local folder compiler file=$source harness="" judge_line="" status=0
     folder=$(dirname "$source")
     [ "$way" != by-hand ] || unset ONLINE_JUDGE
     choose_language
-    if [ "$kind" = py ]; then file=$work/solution.py && cp "$source" "$file"; fi
+    if [ "$kind" = py ]; then
+        file=$work/solution.py && cp "$source" "$file"
+    elif [[ $source == tests/*/reference.* && $program != "$SANITIZED"/* ]]; then
+        if [ "$kind" = c ]; then compiler=$CC; else compiler=$CXX; fi
+        ! takes "$compiler" "${kind/cpp/c++}" "${TRAP[@]}" || c_options+=("${TRAP[@]}")
+    fi
     "$builder" >"$work/build.log" 2>&1 || status=1
     show_compiler_messages
     if ((status == 0)) && [ "$kind" = py ]; then write_python_starter; fi

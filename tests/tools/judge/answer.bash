@@ -10,20 +10,33 @@ answer="" oracle="" oracle_name="" answer_remark="" no_answer="" answer_file=""
 # read_case INPUT: forgets the last one's answer, and fails if this one cannot be read.
 read_case() {
     forget_answer
-    no_answer="" no_reference="" past_reach=""
+    no_answer="" is_outrun=false
     read_or_explain "$1" "$work/case.in"
 }
 
 # find_answer INPUT [SECONDS]: for the case that has just been read. If there is none, it fails and
 # `answer` is empty. SECONDS is how long the solution may take.
 find_answer() {
-    local answer_files no_file
-    if choose_answer_file "$1"; then
-        if [ -n "$answer_file" ] && is_stored "$1"; then oracle=stored && return; fi
-        if ask_reference || ask_solution_and_file "${2:-$SOLUTION_SECONDS}"; then return; fi
+    local answer_files no_file no_reference="" input
+    if ! choose_answer_file "$1"; then
+        answer=""
+    elif [ -n "$answer_file" ] && is_stored "$1"; then
+        oracle=stored
+    elif ask_reference; then
+        if $complete; then note_other_answers; else hold_file_to_solver; fi
+    elif ask_solution "${2:-$SOLUTION_SECONDS}"; then
+        hold_file_to_solver && can_be_checked
+    elif [ -n "$answer_file" ]; then
+        answer_remark="; judged by ${answer_file##*/} alone, since $no_reference$no_answer"
+        read_their_answer "$answer_file"
+        answer=$work/theirs oracle=file oracle_name=${answer_file##*/} no_answer=""
+        can_be_checked
+    elif [ -n "$random_size" ]; then
+        answer="" no_answer=${no_reference:+${no_reference}and }$no_answer
+    else
+        answer="" no_answer="$no_reference$no_answer, and $no_file"
     fi
-    forget_answer
-    return 1
+    [ -n "$answer" ]
 }
 
 forget_answer() {
@@ -64,79 +77,61 @@ how_illegal() {
     last_words validate | sed "s/^broken rule/not in the judge's exact form/; s/^/; /"
 }
 
-# Its answer goes before any answer file. It may fail with `no_reference`.
+# It may fail with `no_reference`.
 ask_reference() {
-    local input theirs
-    has "$P" reference && [ -z "$no_reference" ] || return
+    has "$P" reference || return
     find_legal_form || {
         no_reference="the validator keeps it from the reference solver (${ending/-/ }), "
         return 1
     }
     solve reference "$input" "$REFERENCE_SECONDS" || { no_reference="$no_answer, " && return 1; }
-    answer=$work/reference.out oracle=reference oracle_name="the reference solver" legal_form=$input
+    answer=$work/reference.out oracle=reference oracle_name="the reference solver"
+}
+
+# ask_solution SECONDS
+ask_solution() {
+    [ -f "$P.c" ] || { no_answer="there is no $P.c" && return 1; }
+    ! is_the_solution || { no_answer="$P.c cannot vouch for itself" && return 1; }
+    input=$work/case.in
+    solve solver "$input" "$1" || return
+    answer=$work/solver.out oracle=solver oracle_name=$P.c no_answer=""
+    answer_remark="; judged by $P.c alone, since ${no_reference:+${no_reference}and }$no_file"
+    [ -z "$answer_file" ] || answer_remark=${no_reference:+; ${no_reference%, }}
+}
+
+# Neither is sure to be right, so any answer file must agree with the solver. If it does not, the
+# `oracle` stays, since a doubt may tell why. A reference that prints only a value has not been checked
+# against the file, so there too the file's answer is taken.
+hold_file_to_solver() {
+    [ -n "$answer_file" ] || return 0
+    read_their_answer "$answer_file" "$answer"
+    if ! agree "$input" "$answer" "$work/theirs"; then
+        reason+=$(hint "$answer" "$work/theirs")
+        answer="" no_answer="${answer_file##*/} disagrees with $oracle_name: $reason"
+        return 1
+    elif [ "$oracle" = solver ] || { has "$P" check && ! accepts "$input" "$answer" "$answer"; }; then
+        answer=$work/theirs oracle=file oracle_name=${answer_file##*/}
+    fi
+}
+
+# A complete problem's reference goes before any answer file.
+note_other_answers() {
+    local theirs
     for theirs in ${answer_files[@]+"${answer_files[@]}"}; do
         read_their_answer "$theirs" "$answer"
-        agrees_with_reference "$input" "$work/theirs" && continue
-        reference_stands || return
+        agree "$input" "$answer" "$work/theirs" && continue
         answer_remark+="; ${theirs##*/} disagrees"
         note "$theirs disagrees with the reference solver, whose answer was used instead:
 $reason"
     done
 }
 
-# Its answer to the case has been contradicted. Does it still stand, or else why is there
-# `no_reference`? One that is in doubt gives way to an answer file, or a complete problem's solution.
-reference_stands() {
-    if overreaches "$legal_form"; then
-        no_reference="$no_answer, "
-    elif ! trust_reference && { [ -n "$answer_file" ] || $complete; }; then
-        no_reference="$reference_doubt, "
-    fi
-    [ -z "$no_reference" ]
-}
-
-# ask_solution_and_file SECONDS: neither is sure to be right, so they must not disagree.
-ask_solution_and_file() {
-    oracle=file oracle_name=${answer_file##*/} answer_remark=""
-    if ! ask_solution "$1"; then
-        no_answer=$no_reference$no_answer
-        [ -n "$answer_file" ] || { no_answer+=", and $no_file" && return 1; }
-        read_their_answer "$answer_file"
-        answer=$work/theirs answer_remark="; judged by ${answer_file##*/} alone, since $no_answer"
-    elif [ -z "$answer_file" ]; then
-        answer=$work/solver.out oracle=solver oracle_name=$P.c
-        answer_remark="; judged by $P.c alone, since ${no_reference:+${no_reference}and }$no_file"
-    else
-        read_their_answer "$answer_file" "$work/solver.out"
-        answer=$work/theirs answer_remark=${no_reference:+; ${no_reference%, }}
-        if ! compare "$work/case.in" "$work/solver.out" "$answer"; then
-            no_answer=$reason$(hint "$work/solver.out" "$answer")
-            is_undecided || no_answer="$oracle_name disagrees with $P.c: $no_answer"
-            return 1
-        fi
-    fi
-    no_answer=""
-    can_be_checked
-}
-
-ask_solution() {
-    if [ ! -f "$P.c" ]; then
-        no_answer="there is no $P.c"
-    elif is_the_solution; then
-        no_answer="$P.c cannot vouch for itself"
-    else
-        solve solver "$work/case.in" "$1"
-        return
-    fi
-    return 1
-}
-
 # An answer that its own checker rejects would fail a right program. Only a complete problem's
 # answers are sure to be outputs: a user's checker may want just a number there, or nothing.
 can_be_checked() {
     ! $complete || compare "$work/case.in" "$answer" "$answer" && return
+    forget_answer
     no_answer="the answer cannot be checked: $reason"
-    return 1
 }
 
 # Is the program being judged the solution: its source, a build of it, or a copy of either?

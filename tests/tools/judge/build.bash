@@ -6,7 +6,7 @@
 
 LARGEST_VM_STACK=1048576 # kilobytes; neither Node nor Java takes much more
 
-source="" folder="" kind="" known="" file=""
+source="" folder="" kind="" known="" file="" harness=""
 
 find_source() {
     need_file "$1"
@@ -59,6 +59,13 @@ build() {
         command=("$folder/${source##*/}")
         : >"$work/build.log"
     fi
+}
+
+build_or_stop() {
+    build && return
+    show_compiler_messages
+    echo "$P: compile error"
+    exit 1
 }
 
 # What the user should see at once goes to descriptor 9.

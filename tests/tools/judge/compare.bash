@@ -18,16 +18,6 @@ compare() {
     [ "$verdict" = accepted ]
 }
 
-# compare_solution INPUT OUTPUT ANSWER: for a problem's own solution, which must print the very
-# bytes of the answer if the problem is complete.
-compare_solution() {
-    if $complete; then are_identical "$2" "$3"; else compare "$@"; fi
-}
-
-are_identical() {
-    cmp -s "$1" "$2"
-}
-
 # check_lines OUTPUT ANSWER [hint | place]: runs check.c, under the problem's settings.
 check_lines() {
     # shellcheck disable=SC2086 # each is empty, or a word or two
@@ -83,8 +73,8 @@ ask_checker() {
     *) reason+="; to reject an output, it must exit with 1" ;;
     esac
     if [ "$verdict" = "wrong answer" ] && rejects_the_answer_itself "$@"; then
-        reason=$remark
-        disagree "the output is the answer itself, but the checker rejects it"
+        verdict="not judged"
+        reason="the output is the answer itself, but the checker rejects it${remark:+: $remark}"
     fi
 }
 
@@ -94,16 +84,24 @@ rejects_the_answer_itself() {
     tolerance='' ignore='' check_lines "$2" "$3" 2>/dev/null && ! accepts "$1" "$3" "$3"
 }
 
-# agrees_with_reference INPUT FILE: or else there is a `reason`. The reference's output serves as
-# ANSWER, so it may hold only what a checker reads there, such as the best value. So may the file,
-# and then that is no OUTPUT, and the two change places. A checker that cannot tell has seen nothing.
-agrees_with_reference() {
-    local theirs=$2 ours=$work/reference.out
-    compare_lines "$ours" "$theirs"
+# agree INPUT ONE OTHER: two answers do, or else there is a `reason`. A checker must pass each of them
+# against the other. If neither is an output, they may differ only as 2.5 and 2.50 do.
+agree() {
+    local is_compared=false
+    compare_lines "$2" "$3"
     [ "$verdict" != accepted ] || return 0
-    has "$P" check || return
-    compare "$1" "$theirs" "$ours" || [ -n "$checker_fault" ] || [ "$ending" = time ] ||
-        { ! accepts "$1" "$theirs" "$theirs" && accepts "$1" "$ours" "$theirs"; }
+    has "$P" check && passes_against "$1" "$2" "$3" && passes_against "$1" "$3" "$2" || return
+    $is_compared || [ -n "$(check_lines "$2" "$3" hint 2>/dev/null)" ]
+}
+
+# passes_against INPUT ONE OTHER: or else ONE is no output at all. It may hold only what the checker
+# reads from ANSWER, such as the best value. A checker that cannot tell has seen nothing.
+passes_against() {
+    if compare "$@" || [[ -n $checker_fault || $ending == time ]]; then
+        is_compared=true
+    else
+        ! accepts "$1" "$2" "$2"
+    fi
 }
 
 # note_output_end ANSWER: a strict judge rejects an output that does not end just as the answer

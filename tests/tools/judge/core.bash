@@ -10,6 +10,8 @@
 . tests/tools/judge/verdict.bash
 . tests/tools/judge/compare.bash
 . tests/tools/judge/trials.bash
+. tests/tools/judge/failure.bash
+. tests/tools/judge/doubts.bash
 . tests/tools/judge/report.bash
 . tests/tools/judge/show.bash
 . tests/tools/judge/keep.bash

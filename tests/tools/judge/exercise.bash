@@ -78,7 +78,7 @@ mark_count() {
 # keep_own_failure NAME
 keep_own_failure() {
     keep_failure "$1"
-    is_legal "$work/case.in" || call_failure_large
+    is_legal "$work/case.in" || failure_is_large=true
 }
 
 # judge_own_case IDEA NAME [LEAST MOST]

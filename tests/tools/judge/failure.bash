@@ -1,23 +1,20 @@
 # shellcheck shell=bash
 # The judge's job when a case fails: to keep the most telling failure, and to show it.
-# Sets: `failed_name` and `failed_verdict`, for $work/failure.in; `crashed`, for crash.in.
+# Sets: `failed_name`, `failed_verdict` and the `failed_oracle` that it rests on, for $work/failure.in;
+#       whether that `is_cut_down`; and `crashed`, for crash.in.
 
 CRASH_LINES=16       # of standard error: a message with its frames
 DEBUGGING_LINES=5    # of standard error, where there was no crash
 LONGEST_MESSAGE=2000 # characters
 
-failed_verdict="" failure_is_large=false crashed=""
+failed_verdict="" failed_oracle="" failure_is_large=false is_cut_down=false crashed=""
 
 has_failed() {
     [ -n "$failed_verdict" ]
 }
 
-# A failure past the judge's limits, or past the reference solver's reach, has no answers to be cut
-# down by. Any other will take its place.
-call_failure_large() {
-    failure_is_large=true
-}
-
+# A large failure is past the judge's limits, or has outrun a solver. It has no answers to be cut down
+# by, so any other will take its place.
 has_small_failure() {
     has_failed && ! $failure_is_large
 }
@@ -34,76 +31,62 @@ is_smaller() {
     ((new_size < old_size)) || { ((new_size == old_size)) && [[ $new < $old ]]; }
 }
 
-# is_more_telling INPUT: than the failure that is kept? A wrong answer or a crash goes before
-# a time limit, which says less and is slow to try again. What is undecided comes last. Otherwise
-# the smaller input does.
+# is_more_telling INPUT: than the failure that is kept? A wrong answer or a crash is sure, so it goes
+# before a disagreement. Then comes a time limit, which says less and is slow to try again, and last
+# what is not judged. Otherwise the smaller input does.
 is_more_telling() {
     has_small_failure || return 0
     case $verdict/$failed_verdict in
     "$verdict/$verdict") is_smaller "$1" ;;
-    disagreement/* | "not judged/"*) return 1 ;;
-    */disagreement | *"/not judged") return 0 ;;
-    "time limit/"*) return 1 ;;
-    *"/time limit") return 0 ;;
+    "not judged/"*) return 1 ;;
+    *"/not judged" | *"/time limit") return 0 ;;
+    "time limit/"* | disagreement/*) return 1 ;;
+    */disagreement) return 0 ;;
     *) is_smaller "$1" ;;
     esac
 }
 
-# set_aside_case NAME: as $work/NAME.in and NAME.answer. If that came from a file, it is NAME.ans too,
-# to be kept. A solver's answer is not, since it would pass for a second opinion. Nor is one that is
-# beside the kept input already.
+# set_aside_case NAME: as $work/NAME.in and NAME.answer. An answer file is NAME.ans too, to be kept,
+# unless it is beside the kept input already. A solver's answer would pass for a second opinion.
 set_aside_case() {
     rm -f "$work/$1".{answer,ans}
     cp "$work/case.in" "$work/$1.in"
     [ -z "$answer" ] || cp "$answer" "$work/$1.answer"
-    [[ $oracle == stored || $oracle == file ]] || return 0
-    is_kept_input "${answer_file%.*}.in" || cp "$answer" "$work/$1.ans"
+    [[ -n $oracle && -n $answer_file ]] || return 0
+    is_kept_input "${answer_file%.*}.in" || cp "$work/answer" "$work/$1.ans"
 }
 
 # keep_failure NAME: the last run, which was not accepted. A file that only lacks an answer is no
 # failure, but a random input would be lost.
 keep_failure() {
-    local written
-    if [[ -z $how || ($verdict == "not judged" && -z $answer$random_size) ]]; then
+    if [[ -z $how || ($verdict == "not judged" && -z $oracle$random_size) ]]; then
         return 0
     elif [[ $verdict == "runtime error" && -z $crashed ]]; then
         crashed="$1: $reason"
         cp "$work/case.in" "$work/crash.in"
         cp "$work/run.err" "$work/crash.err"
     fi
-    is_more_telling "$work/case.in" || return 0
+    if is_more_telling "$work/case.in"; then replace_failure "$1"; fi
+}
+
+# replace_failure NAME: with the last run.
+replace_failure() {
+    local written
     failed_name=$1 failed_verdict=$verdict failed_reason=$reason
-    failure_is_large=false
-    [ -z "$past_reach" ] || call_failure_large
+    failed_oracle="" failed_by=$oracle_name failure_is_large=$is_outrun
+    [[ $verdict == *limit || $verdict == "runtime error" ]] || failed_oracle=$oracle
     set_aside_case failure
     mv "$work/run.out" "$work/failure.out"
     mv "$work/run.err" "$work/failure.err"
-    printf %s "${checker_said:+$checker_said$'\n'}" >"$work/failure.said"
-    find_written run
-    printf %s "$written" >"$work/failure.wrote"
-    name_outputs >"$work/failure.titles"
-}
-
-# Prints a title for the last run's answer, and one for its output.
-name_outputs() {
-    if [[ $verdict == disagreement && ($oracle == solver || $oracle == reference) ]]; then
-        printf '%s prints\n' "$oracle_name" "your program"
-    else
-        printf '%s\n' "expected${oracle_name:+, from $oracle_name}" actual
+    if [ "$failed_oracle" = reference ]; then
+        cp "$work/reference.out" "$work/failure.reference.out"
+        cp "$work/reference.err" "$work/failure.reference.err"
     fi
-}
-
-# Cutting down may go astray, so the failure as it was found can be put aside and taken back.
-put_failure_aside() {
-    aside_name=$failed_name aside_reason=$failed_reason
-    mkdir "$work/aside"
-    cp "$work"/failure.* "$work/aside"
-}
-
-take_failure_back() {
-    failed_name=$aside_name failed_reason=$aside_reason
-    rm -f "$work"/failure.*
-    cp "$work/aside"/failure.* "$work"
+    printf %s "${checker_said:+$checker_said$'\n'}" >"$work/failure.said"
+    if [[ $how == ok && ! -s $work/failure.out && -z $harness ]] && find_written run; then
+        failed_reason+="
+Your program printed nothing, but wrote the file $written. The judge reads only standard output."
+    fi
 }
 
 # show_errors FILE LINES: its end.
@@ -121,13 +104,6 @@ show_warnings() {
     cat "$work/shown"
 }
 
-# The program may have put its answer in a file.
-note_silence() {
-    [ -s "$work/failure.wrote" ] || return 0
-    note "Your program printed nothing, but wrote the file $(<"$work/failure.wrote").
-The judge reads the answer from standard output, and from no file."
-}
-
 # note_default_limit WHAT SETTING VARIABLE DEFAULT VALUE: if nobody has chosen that limit.
 note_default_limit() {
     local text
@@ -142,11 +118,8 @@ number in tests/$P/settings.bash, or add $3= to this command."
 note_leads() {
     local solution=./$P
     cmp -s "$solution" "$BIN/$P" || solution=$BIN/$P
-    if [[ $failed_verdict == "wrong answer" ]]; then
-        if [[ ! -s $work/failure.out && -z $harness ]]; then note_silence; fi
-        if $is_kept && offers "$P" --explain && ! is_the_solution; then
-            note "To see a right answer worked out, run $solution --explain $FAILED/$P.in"
-        fi
+    if [ "$failed_verdict" = "wrong answer" ] && $is_kept && offers "$P" --explain; then
+        is_the_solution || note "To see a right answer worked out, run $solution --explain $FAILED/$P.in"
     elif [ "$failed_verdict" = "memory limit" ]; then
         note "The stack counts as memory, so endless recursion may be the cause."
     fi
@@ -162,7 +135,8 @@ note_leads() {
 report_failure() {
     local title="Failure as found" error_lines=$DEBUGGING_LINES files titles
     has_failed || return 0
-    IFS=$'\n' read -r -d '' -a titles <"$work/failure.titles"
+    titles=("expected${failed_by:+, from $failed_by}" actual)
+    [ "$failed_verdict" != disagreement ] || titles=("$failed_by prints" "your program prints")
     files=("$work"/failure.{in,ans,answer,out} "${titles[@]}")
     if $is_cut_down; then title="Smallest failure found"; fi
     case $failed_verdict in

@@ -4,10 +4,9 @@
 
 HUNT_SECONDS=10
 SANITIZED_SEEDS=12 # the first ones
+SORTED_SEEDS=30    # the first ones
 
-next_seed="" tried=0
-unanswered=0 first_unanswered="" why_unanswered="" # inputs that were too much for every solver
-outrun=""                                          # where the first solver was outrun
+next_seed="" tried=0 unanswered=0
 
 # The hunt tries at least `least_seeds`, and then goes on until `hunt_seconds` have passed.
 plan_hunt() {
@@ -28,27 +27,41 @@ choose_size() {
     random_size=$((($1 + SIZES - 1) % SIZES + 1))
 }
 
-# judge_seed SEED: succeeds if the hunt may go on. An input that has outrun the solvers is still
-# run, but is a case only if it gets a verdict.
+# A user's brute force may take long at the largest size, and a small bug should not wait for that.
+# So this sets `seeds` to the first few, the smallest size first.
+sort_first_seeds() {
+    local size seed count=$((least_seeds < SORTED_SEEDS ? least_seeds : SORTED_SEEDS))
+    ! $complete || return 0
+    for ((size = 1; size <= SIZES; size++)); do
+        for ((seed = first_seed; seed < first_seed + count; seed++)); do
+            choose_size "$seed"
+            ((random_size != size)) || seeds+=("$seed")
+        done
+    done
+}
+
+# judge_seed SEED: succeeds if the hunt may go on. An input that is too large for the solvers is
+# still run, but is a case only if it gets a verdict.
 judge_seed() {
-    local name="random, seed $1" input=$work/generate.out random_size
+    local name="random, seed $1" made=$work/generate.out input random_size
     choose_size "$1"
     run_generator "$1" "$random_size"
-    judge "$input"
-    [[ $oracle == reference || -z $how ]] || refuse_illegal_input
-    if (($1 < first_seed + SANITIZED_SEEDS)) && copy_file "$input" "$work/seed-$1"; then
+    judge "$made"
+    if (($1 < first_seed + SANITIZED_SEEDS)) && copy_file "$made" "$work/seed-$1"; then
         offer_to_sanitizers "$name" "$work/seed-$1" later
     fi
-    outrun=${outrun:-${past_reach:+$past_reach at size $random_size, on seed $1}}
-    if [[ -n $past_reach && -z $answer && $how == ok ]]; then
-        ((unanswered)) || set_aside_case unanswered
-        ((unanswered++)) || first_unanswered=$name why_unanswered=$reason
+    count_input "$1"
+    if [[ $oracle != reference && -n $how ]] && has "$P" validate && ! find_legal_form; then
+        refuse_illegal_input
+    elif [[ -z $answer && $how == ok ]] && may_be_too_large; then
+        unanswered=$((unanswered + 1))
         return 0
-    elif [ "$verdict" = accepted ]; then
+    fi
+    if [ "$verdict" = accepted ]; then
         tried=$((tried + 1))
     else
         keep_failure "$name"
-        mv "$input" "$work/failed-seed"
+        mv "$made" "$work/failed-seed"
         if seed_repeats "$1" "$random_size" "$work/failed-seed"; then
             answer_remark+="; to repeat it, add SEED=$1 RUNS=1"
         fi
@@ -59,12 +72,9 @@ judge_seed() {
 
 # The case is then not judged, whatever the program has done.
 refuse_illegal_input() {
-    local input said
-    has "$P" validate && ! find_legal_form || return 0
     forget_answer
-    verdict="not judged" past_reach="" said=$(words_of validate)
-    reason="the generator made an input that the validator refuses (${ending/-/ })"
-    [ -z "$said" ] || note "The validator said:"$'\n'"$said"
+    verdict="not judged" reason="the generator made an input that the validator refuses (${ending/-/ })"
+    [ -z "$(words_of validate)" ] || note "The validator said:"$'\n'"$(words_of validate)"
 }
 
 # Even a hunt of one seed goes on to the smallest size, if it has had no answer.
@@ -73,25 +83,26 @@ needs_more_seeds() {
 }
 
 hunt() {
-    local start before was_outrun detail random_size
+    local start before detail="" random_size seeds=()
     wants_random_cases || return 0
     try_generator
-    if ! $complete && has "$P" reference; then trust_reference; fi # so that any doubt is noted
+    sort_first_seeds
     share_a_line "random case"
     next_seed=$first_seed start=$SECONDS
     while needs_more_seeds || ((SECONDS - start < hunt_seconds)); do
-        before=$SECONDS was_outrun=$outrun
-        judge_seed "$next_seed" || break
-        [ "$outrun" = "$was_outrun" ] || start=$((start + SECONDS - before)) # that was no hunting
+        before=$SECONDS
+        judge_seed "${seeds[next_seed - first_seed]:-$next_seed}" || break
+        # A long wait for a solver was no hunting.
+        if $is_outrun && ((SECONDS - before > 1)); then start=$((start + SECONDS - before)); fi
         next_seed=$((next_seed + 1))
     done
-    detail="seeds $first_seed to $((next_seed - 1)); "
+    ((next_seed - first_seed < ${#seeds[@]})) || detail="seeds $first_seed to $((next_seed - 1)); "
     ((SECONDS - start < 2 || tried < SECONDS - start)) ||
         detail+="about $((tried / (SECONDS - start))) a second; "
     end_shared_line "$detail"
     if ((tried == 0 && unanswered > 0 && accepted == cases)); then
-        record_case "$first_unanswered" "not judged" "$why_unanswered"
-        keep_and_show "$work/unanswered.in" ""
+        record_case "random cases" "not judged" "none had an answer, such as this last one"
+        keep_and_show "$work/case.in" ""
     fi
     # A generator that reads the clock has had time to show it.
     if [ -f "$work/seed-$first_seed" ] && choose_size "$first_seed"; then
@@ -110,9 +121,8 @@ why_no_hunt() {
 report_hunt() {
     local count
     count=$(counted "$tried" "random case")
-    [ -z "$outrun" ] || echo "In the hunt, $outrun."
-    ((unanswered == 0)) || echo "$(counted "$unanswered" "random input") ran with no answer," \
-        "so only a crash or a limit could show."
+    report_sizes
+    ((unanswered == 0)) || echo "With no answer, only a crash or a limit could show."
     ((accepted == cases)) || return 0
     if [ -z "$next_seed" ]; then
         echo "Only stored cases ran$(why_no_hunt)."

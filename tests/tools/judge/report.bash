@@ -25,7 +25,7 @@ record_case() {
 record_run() {
     local detail
     describe_run "${2:-}"
-    record_case "$1" "${verdict/disagreement/not judged}" "$detail"
+    record_case "$1" "$verdict" "$detail"
 }
 
 # describe_run [REMARK]: sets the caller's `detail`.
@@ -133,9 +133,4 @@ show_compiler_messages() {
     tail -n "+$((first > LINES_BEFORE_ERROR ? first - LINES_BEFORE_ERROR : 1))" "$log" |
         head -n "$COMPILER_LINES" | as_source
     [ -z "$notes" ] || report_notes
-}
-
-report_compile_error() {
-    show_compiler_messages
-    echo "$P: compile error"
 }

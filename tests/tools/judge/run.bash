@@ -104,12 +104,14 @@ run_aside() {
     local how clock kilobytes cpu signal # so that the judged run's stay as they are
     run_limited "$1" "$2" "$3" "$HELPER_MEMORY" "$HELPER_OUTPUT" "${@:4}"
     ending=$how
-    if [[ $how == exit-1 || $how == signal-* ]]; then look_for_exception "$work/$1.err"; fi
+    # Python exits with 1 on an exception, which from a checker would mean a wrong answer.
+    if [[ $how == exit-1 ]] && grep -aq 'Traceback (most recent call last):$' "$work/$1.err"; then
+        ending=exception
+    fi
     case $ending in
     ok) return 0 ;;
     time | asleep) ending=time trouble="hangs, or takes over $3 s" ;;
     memory) trouble="runs out of memory" ;;
-    recursion) trouble="recurses too deeply" ;;
     no-room) trouble="could not be run: $NO_ROOM" ;;
     output) trouble="prints over $HELPER_OUTPUT MB" ;;
     exception) trouble="crashed: an exception was not caught" ;;
@@ -119,22 +121,9 @@ run_aside() {
     return 1
 }
 
-# look_for_exception ERRORS: Python then exits with 1, which from a checker would mean a wrong
-# answer. A table or a recursion that is far too large is refused before it reaches any limit.
-look_for_exception() {
-    [ -s "$1" ] || return 0
-    if grep -aEq '^[a-z._]*[A-Za-z]*MemoryError|std::bad_alloc' "$1"; then
-        ending=memory
-    elif grep -aq '^RecursionError' "$1"; then
-        ending=recursion
-    elif grep -aq 'Traceback (most recent call last):$' "$1"; then
-        ending=exception
-    fi
-}
-
 # has_run_out: of time or memory, on the last run aside.
 has_run_out() {
-    [[ $ending == time || $ending == memory || $ending == recursion ]]
+    [[ $ending == time || $ending == memory ]]
 }
 
 # last_words NAME: the last line of that run's standard error.

@@ -1,17 +1,22 @@
 # shellcheck shell=bash
 # The judge's search for the smallest input that fails. Its runs are no cases: they are not
 # counted, and they take back no verdict.
-# Sets: whether the failure `is_cut_down`.
 
 CUTTING_SECONDS=3
 LEAST_TRIES=100
 LAST_CHECKS=4 # runs of the smallest input, all of which must fail
 
-tries=0 is_cut_down=false
+tries=0
 
 give_up_cutting() {
     is_cut_down=false
     note "The failure is cut down no further, since $1."
+}
+
+# A disagreement with PROBLEM.c alone is too weak to take the place of any other failure.
+is_less_sure() {
+    [ "$verdict" = "not judged" ] ||
+        [[ $verdict == disagreement && $oracle == solver && $failed_oracle != solver ]]
 }
 
 # Succeeds if what the shrinker has printed is smaller, legal, and fails alike.
@@ -19,11 +24,11 @@ try_candidate() {
     is_smaller "$work/shrink.out" && is_legal "$work/shrink.out" || return 1
     tries=$((tries + 1))
     judge "$work/shrink.out"
-    if [[ $verdict == "$failed_verdict" ]]; then
-        keep_failure "${failed_name%, cut down}, cut down"
+    if is_less_sure; then
+        [ ! -f "$work/failure.answer" ] || give_up_cutting "a smaller input has no sure answer: $reason"
+    elif [ "${verdict/disagreement/wrong answer}" = "${failed_verdict/disagreement/wrong answer}" ]; then
+        replace_failure "${failed_name%, cut down}, cut down"
         return 0
-    elif is_undecided && [ -f "$work/failure.answer" ]; then
-        give_up_cutting "a smaller input is not judged: $reason"
     fi
     return 1
 }
@@ -66,21 +71,24 @@ comes_back() {
     done
 }
 
-# A time limit is slow to try again, and a run that is close to it may well pass.
+# A time limit is slow to try again, and a run that is close to it may well pass. Cutting down
+# may go astray, so the failure is put aside as it was found.
 shrink_failure() {
+    local found=("$failed_name" "$failed_verdict" "$failed_reason" "$failed_oracle" "$failed_by")
     [ "$failed_verdict" != "not judged" ] || return 0
     if has "$P" shrink || $all_inputs_stored; then is_cut_down=true; fi
     if [ "$failed_verdict" = "time limit" ]; then
         cut_down
         return
     fi
-    put_failure_aside
+    mkdir "$work/found" && cp "$work"/failure.* "$work/found"
     if comes_back 1; then
         cut_down
         if comes_back "$LAST_CHECKS"; then return; fi
     fi
-    take_failure_back
-    is_cut_down=false
+    rm -f "$work"/failure.* && cp "$work/found"/failure.* "$work"
+    failed_name=${found[0]} failed_verdict=${found[1]} failed_reason=${found[2]}
+    failed_oracle=${found[3]} failed_by=${found[4]} is_cut_down=false
     note "This failure comes and goes: your program failed on an input, and later passed it.
 The verdict stands. Look for memory that is read before it is set, a bad index, or a random
 seed."

@@ -48,7 +48,7 @@ attempt_side_by_side() {
     else
         stop_sanitized_build
     fi
-    return $status
+    return "$status"
 }
 
 start_attempts_after() {

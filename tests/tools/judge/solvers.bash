@@ -1,18 +1,22 @@
 # shellcheck shell=bash
-# How the reference solver and PROBLEM.c are run, and how far each of them reaches. An input is past
-# a solver's reach if it runs out of time or memory there, or the reference has undefined behaviour.
-# Sets: the `past_reach` of the case at hand, which says whose reach has ended, and how.
+# How the reference solver and PROBLEM.c are run. One that ends badly has given no answer, whatever
+# the cause. Only running out of time or memory bears on other inputs.
+# Sets: whether a solver `is_outrun` in that way by the case at hand.
 
 # How long a solver may take. A user's may be a brute force, so it gets only a helper's time,
 # and less if an answer file can do without it.
 REFERENCE_SECONDS=60
 SOLUTION_SECONDS=600
 SECOND_OPINION_SECONDS=2
-SANITIZED_SECONDS=10
+
+# An input may be quick though it looks as large as one that has outrun the solver. So it gets a
+# moment, until that has been too little several times in a row.
+BRIEF_SECONDS=0.1
+MOST_MISSES=10
 
 SIZES=3 # the generator's, up to the judge's limits
 
-past_reach="" sanitized_for=""
+is_outrun=false
 random_size="" # the generator's, for an input that it has made
 
 # find_solver: sets `solver` to the build of PROBLEM.c that the tools run, or fails with `no_answer`.
@@ -43,77 +47,67 @@ solve() {
         patience=$HELPER_SECONDS
         [ -z "$answer_file" ] || patience=$SECOND_OPINION_SECONDS
     fi
-    if is_given_up_on "$1" "$2"; then
-        no_answer="$name has been given up on at this size" past_reach=${past_reach:-$no_answer}
-    elif ! run_aside "$1" "$2" "$patience" "$solver" "${@:4}"; then
-        no_answer="$name $trouble"
-        if has_run_out; then
-            past_reach=${past_reach:-$name ran out of time or memory}
-            # Python's limit on recursion says little of the size, and costs no time.
-            [ "$ending" = recursion ] || give_up_on "$1" "$2"
-        else
-            [ ! -s "$work/$1.err" ] || no_answer+=" ($(last_words "$1"))"
-            [ "$1" != reference ] || overreaches "$2"
-        fi
-    elif [ ! -s "$work/$1.out" ] && find_written "$1"; then
+    if run_solver "$1" "$2" "$patience" "$solver" "${@:4}"; then
+        [ ! -s "$work/$1.out" ] && find_written "$1" || return 0
         no_answer="$name prints nothing, but writes the file $written"
+    elif has_run_out; then
+        no_answer="$name $trouble" is_outrun=true
+    elif [[ $1 == reference && $ending == signal-[45] ]] && ! $complete; then # on x86, and on ARM
+        no_answer="$name hit the trap for a shift that is too wide, such as 1 << 40" ending=trap
     else
-        return 0
+        no_answer="$name $trouble"
+        [ ! -s "$work/$1.err" ] || no_answer+=" ($(last_words "$1"))"
     fi
     return 1
 }
 
-# A solver whose reach has ended is spared the inputs that are as large: the random ones by their
-# size, and those that have an `answer_file` by their bytes.
-
-# give_up_on reference|solver INPUT: the smallest size gets a second chance, since no answers are
-# left without it.
-give_up_on() {
-    local record=$work/$P.$1
-    if [ -z "$random_size" ]; then
-        $complete || wc -c <"$2" >"$record.bytes"
-    elif ((random_size > 1)) || [ -f "$record.size" ]; then
-        echo "$random_size" >"$record.size"
-    else
-        : >"$record.size"
-    fi
-}
-
-# is_given_up_on reference|solver INPUT
-is_given_up_on() {
-    local record=$work/$P.$1 least
-    if [ -n "$random_size" ]; then
-        [ -s "$record.size" ] && read -r least <"$record.size" && ((random_size >= least))
-    else
-        [[ -n $answer_file && -s $record.bytes ]] && (($(wc -c <"$2") >= $(<"$record.bytes")))
-    fi
-}
-
-# overreaches INPUT: a brute force that loops to 1 << n ends at once if n is 40, and prints rubbish.
-# Finding that out is slow, so it is asked only once the reference has crashed or been contradicted.
-# If the smallest size shows it too, then size is not the cause, and the reference is in doubt.
-overreaches() {
-    local what line helper_source
-    find_helper "$P" reference
-    ! $complete && [[ $helper_source != *.py ]] && is_undefined_on "$1" || return
-    no_answer="the reference solver has undefined behaviour ($helper_source${line:+:$line}: $what)"
-    if [ -n "$random_size" ] && { ((random_size == 1)) || in_trial is_undefined_when_tiny; }; then
-        doubt_reference "$no_answer, and has some even at the smallest size"
+# run_solver reference|solver INPUT SECONDS COMMAND...: as run_aside, less the time that it spares.
+# Random inputs are told apart by their size, and those that have an `answer_file` by their bytes.
+run_solver() {
+    local least=$work/$P.$1.least-${random_size:+size} tally=$work/$P.$1.misses-$random_size
+    local size=${random_size:-$(wc -c <"$2")} misses=0
+    if [[ ! -f $least || -z $random_size$answer_file ]] || ((size < $(<"$least"))); then
+        run_aside "$@" && return
+        if has_run_out; then echo "$size" >"$least"; fi
         return 1
     fi
-    past_reach=$no_answer
-    give_up_on reference "$1"
+    [ ! -f "$tally" ] || read -r misses <"$tally"
+    if ((misses == MOST_MISSES)); then
+        ending=time trouble="has been given up on at this size"
+        return 1
+    fi
+    run_aside "$1" "$2" "$BRIEF_SECONDS" "${@:4}"
+    if has_run_out; then echo $((misses + 1)); else echo 0; fi >"$tally"
+    [ "$ending" = ok ]
 }
 
-# is_undefined_on INPUT: by the sanitizers. It sets the caller's `what` and `line`.
-is_undefined_on() {
-    local program=$PWD/$SANITIZED_REFERENCES/$P
-    [ "$sanitized_for" = "$P" ] || P=$P tests/tools/build.sh sanitized-reference >/dev/null 2>&1
-    sanitized_for=$P
-    [ -x "$program" ] && ! run_aside undefined "$1" "$SANITIZED_SECONDS" "$program" &&
-        read_sanitizer_report "$work/undefined.err" "$helper_source"
+# may_be_too_large: a random input that has got no answer. But a crash on a tiny one is at a corner,
+# which the program may have missed too. A complete problem's reference takes every size.
+may_be_too_large() {
+    $is_outrun && return
+    ! $complete || return
+    ((random_size > 1)) && return
+    note "The reference solver must answer an input of size 1, since that should be tiny.
+If this one is too large for it, have the generator heed SIZE, its second argument."
+    return 1
 }
 
-is_undefined_when_tiny() {
-    run_helper generate /dev/null 1 1 && is_undefined_on "$work/generate.out"
+# count_input SEED: a random one, with whatever has kept the reference solver from answering it.
+count_input() {
+    local has_answer=1 why=${answer_remark#; }
+    [ -z "$no_answer" ] || has_answer=0 why=$no_answer
+    printf '%s\n' "$random_size $has_answer${why:+ On seed $1, $why.}" >>"$work/$P.sizes"
+}
+
+# If anything has, this says for each size how many inputs had an answer, and gives the first cause.
+report_sizes() {
+    grep -qs "On seed" "$work/$P.sizes" || return 0
+    awk '
+        { inputs[$1]++; answers[$1] += $2 }
+        NF > 2 && !why[$1] { why[$1] = substr($0, index($0, " On seed")) }
+        END {
+            for (size in inputs)
+                printf "At size %d, %d of %d inputs had an answer.%s\n",
+                       size, answers[size], inputs[size], why[size]
+        }' "$work/$P.sizes" | sort
 }

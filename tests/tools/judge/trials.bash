@@ -1,38 +1,32 @@
 # shellcheck shell=bash
-# Rule 1 for the helpers. A user's checker, reference and generator are as likely to be wrong as
-# the program, so each is tried before it is believed. A trial says only what it has seen.
+# Rule 1 for the helpers. A user's checker and generator are as likely to be wrong as the
+# program, so each is tried before it is believed. A trial says only what it has seen.
 
 TRIAL_SECONDS=0.5     # for one run
 WHOLE_TRIAL_SECONDS=3 # by the clock
 MOST_CASES=50
 FEW_CASES=6
-MOST_PAST_REACH=2 # cases; the larger ones are then likely to be past it too
-SEEDS_COMPARED=8  # of each size
+SEEDS_COMPARED=8 # of each size
 
 HOW_TO_SEED="It must seed its random numbers with its first argument, and with nothing else:
 srand(atoi(argv[1])) in C, or random.seed(int(sys.argv[1])) in Python."
 
-# Each problem starts with none of its helpers tried.
-forget_trials() {
-    checker_is_tried=false checker_fault=""
-    reference_is_tried=false reference_doubt=""
-    generator_fault=""
-}
-forget_trials
+checker_is_tried=false checker_fault="" generator_fault="" # load_problem starts them anew
 
 # in_trial COMMAND...: in a subshell with a folder of its own, so that the case at hand stays as it is.
 in_trial() {
-    local work=$work/trial HELPER_SECONDS=$TRIAL_SECONDS random_size="" option=""
+    local work=$work/trial random_size="" option="" answer_file=""
+    local HELPER_SECONDS=$TRIAL_SECONDS SECOND_OPINION_SECONDS=$TRIAL_SECONDS
     [ -d "$work" ] || mkdir "$work" || return
     ("$@")
 }
 
 # for_stored_cases COMMAND: takes ordinary cases that have an answer, evenly from the smallest to the
-# largest. It reads each `stored` one and runs the command, until that succeeds or the time is up.
+# largest. It reads each `stored` one and runs the command, until that succeeds. It fails otherwise.
 for_stored_cases() {
     local inputs stored answer_files no_file count turn deadline=$((SECONDS + WHOLE_TRIAL_SECONDS))
     list_cases "data/$P"
-    ((${#inputs[@]})) || return 0
+    ((${#inputs[@]})) || return
     IFS=$'\n' read -r -d '' -a inputs < <(printf '%s\0' "${inputs[@]}" | xargs -0 ls -LSr 2>/dev/null)
     count=$((${#inputs[@]} < MOST_CASES ? ${#inputs[@]} : MOST_CASES))
     for ((turn = 0; turn < count && SECONDS < deadline; turn++)); do
@@ -41,6 +35,7 @@ for_stored_cases() {
             return
         fi
     done
+    return 1
 }
 
 # ---- The checker. It is believed once it has been seen to say no. ----
@@ -59,12 +54,14 @@ The recipe in tests/README.md has an example."
 
 # find_checker_fault INPUT ANSWER: prints it, if there is one.
 find_checker_fault() {
-    local minds_silence=false has_said_no=false junk="" offered=0
+    local minds_silence=false has_said_no=false minds_values=false junk="" other_words="" offered=0
     offer_junk "$@" || for_stored_cases offer_junk
     if ! $minds_silence; then
         echo "accepts an empty output on every case tried"
     elif [ -n "$junk" ] && ! $has_said_no; then
         echo "accepts $junk, and was never seen to exit with 1"
+    elif [ -n "$other_words" ] && ! $minds_values; then
+        echo "says $other_words for an altered answer, but still exits with 0"
     fi
 }
 
@@ -73,25 +70,35 @@ offer_junk() {
     local input=${1:-$work/case.in} answer=${2:-$answer}
     offer true || minds_silence=true
     $has_said_no || ! offer echo nonsense || junk="the word nonsense"
-    $has_said_no || ! offer like_the_answer 987654321 || junk="987654321 for each number"
-    $has_said_no || draw_a_no
-    $minds_silence && { $has_said_no || ((++offered == FEW_CASES)); }
+    $minds_values || offer_altered_answers
+    $minds_silence && { $minds_values || ((++offered == FEW_CASES)); }
 }
 
-# For a checker that allows nearly anything. These outputs may well be right, so they are no junk.
-draw_a_no() {
-    local word last_of_input
+# Only the first of these is junk. The others may well be right, and are there to draw a no from a
+# checker that allows nearly anything. If the answer has no number, that no may be for their form.
+offer_altered_answers() {
+    local word last_of_input usual="" words is_usual=false
     last_of_input=$(tail -c 100 "$input" | grep -Eo '[-.0-9A-Za-z]+' | tail -n 1)
-    for word in -1 0 "$last_of_input"; do
-        $has_said_no || offer like_the_answer "$word"
+    if offer cat "$answer"; then is_usual=true usual=$(words_of check); fi
+    for word in 987654321 -1 0 "$last_of_input"; do
+        if offer like_the_answer "$word"; then
+            [ "$word" != 987654321 ] || junk="$word for each number"
+            words=$(words_of check)
+            # To quote the number that it has read is no change.
+            [[ $words == *"$word"* && ${words//[-.0-9]/} == "${usual//[-.0-9]/}" ]] && continue
+            ! $is_usual || [ "$words" = "$usual" ] || other_words=\"${words%%$'\n'*}\"
+        elif $says_no; then
+            ! grep -q '[0-9]' "$answer" || minds_values=true
+            return
+        fi
     done
 }
 
-# offer COMMAND...: does the checker accept what that prints?
+# offer COMMAND...: does the checker accept what that prints? If not, it `says_no`, or else it fails.
 offer() {
     "$@" >"$work/offer"
     accepts "$input" "$work/offer" "$answer" && return
-    [[ $ending != exit-[12] ]] || has_said_no=true
+    if [[ $ending == exit-[12] ]]; then says_no=true has_said_no=true; else says_no=false; fi
     return 1
 }
 
@@ -101,78 +108,24 @@ like_the_answer() {
     if grep -q '[0-9]' "$answer"; then sed -E "s/$number/$1/g" "$answer"; else echo "$1"; fi
 }
 
-# ---- The reference. If it differs from a stored answer, nobody knows which is right. ----
-
-# It fails if there is a `reference_doubt`. The reference then still answers, but convicts nobody.
-trust_reference() {
-    local found too_large=0
-    if ! $reference_is_tried && [ -z "$reference_doubt" ]; then
-        need_built "$BUILD/$P/reference"
-        reference_is_tried=true found=$(in_trial for_stored_cases show_difference)
-        [ -z "$found" ] || doubt_reference "$found"
-    fi
-    [ -z "$reference_doubt" ]
-}
-
-# doubt_reference WHY: its first line must stand alone.
-doubt_reference() {
-    reference_doubt=${1%%$'\n'*}
-    note "No program is convicted by the reference solver, since
-$1"
-}
-
-# For the trial, which it ends by succeeding.
-show_difference() {
-    local input
-    if find_legal_form && answer_file="" differs_from_stored "$input"; then
-        echo "the reference solver differs from the stored answer to $stored"
-        echo "Either may be wrong: $reason"
-        show "the stored answer" "$answer" "$OUTPUT_LINES"
-        show "the reference solver prints" "$work/reference.out" "$OUTPUT_LINES"
-    else
-        [ -n "$past_reach" ] && ((++too_large == MOST_PAST_REACH))
-    fi
-}
-
-# differs_from_stored INPUT: the reference does, from the `answer`, on a case within its reach.
-differs_from_stored() {
-    solve reference "$1" "$TRIAL_SECONDS" && ! agrees_with_reference "$1" "$answer" &&
-        ! overreaches "$1"
-}
-
-# sides_with_the_program INPUT OUTPUT: the reference differs from the stored answer, and would
-# have passed the program's output. That says nothing if the program is the reference.
-sides_with_the_program() {
-    local helper_source SECOND_OPINION_SECONDS=$TRIAL_SECONDS
-    find_helper "$P" reference && ! cmp -s -- "$source" "$helper_source" &&
-        differs_from_stored "$1" && compare "$1" "$2" "$work/reference.out"
-}
-
 # ---- The generator. ----
 
 # It must make other inputs from other seeds, at one size at least. Sets the `generator_fault`.
 try_generator() {
-    local size
+    local size seed first=$work/first-of-size
     for ((size = 1; size <= SIZES; size++)); do
-        if varies_at "$size"; then return; fi
+        run_generator "$size" "$size"
+        copy_file "$work/generate.out" "$first"
+        for ((seed = size + SIZES; seed <= SEEDS_COMPARED * SIZES; seed += SIZES)); do
+            run_generator "$seed" "$size"
+            cmp -s "$work/generate.out" "$first" && continue
+            seed_repeats "$size" "$size" "$first"
+            return 0
+        done
     done
     generator_fault="repeats its inputs"
     note "The generator gave the same input for every seed that was tried, at each size.
 $HOW_TO_SEED"
-}
-
-# varies_at SIZE: on the seeds that the hunt has for it.
-varies_at() {
-    local seed first=$work/first-of-size
-    run_generator "$1" "$1"
-    copy_file "$work/generate.out" "$first"
-    for ((seed = $1 + SIZES; seed <= SEEDS_COMPARED * SIZES; seed += SIZES)); do
-        run_generator "$seed" "$1"
-        cmp -s "$work/generate.out" "$first" && continue
-        seed_repeats "$1" "$1" "$first"
-        return 0
-    done
-    return 1
 }
 
 # seed_repeats SEED SIZE INPUT: the generator makes that input again.

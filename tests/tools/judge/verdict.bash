@@ -10,42 +10,25 @@ judge() {
     read_case "$1" || { reason=$no_answer && return 1; }
     find_answer "$1"
     judge_command "$work/case.in" "$answer" "${command[@]}"
-    weigh_verdict "$1" "$work/case.in"
+    word_verdict
     [ "$verdict" = accepted ]
 }
 
-# weigh_verdict CASE INPUT: a wrong answer is only as sure as its oracle. Where nobody knows which
-# side is right, the verdict is a disagreement.
-weigh_verdict() {
-    if [[ $how == ok && $verdict != accepted && $oracle == reference ]] && ! reference_stands; then
-        find_answer "$1"
-        check_output "$2" "$answer"
-    fi
-    if [[ $how == ok && $verdict == "wrong answer" ]] && ! $complete; then
-        if [[ $oracle == solver || ($oracle == reference && -n $reference_doubt) ]]; then
-            disagree "your program and $oracle_name disagree"
-        elif [[ $oracle == stored ]] && may_be_mistyped "$2"; then
-            disagree "your program agrees with the reference solver, but the stored answer differs"
-        fi
-    fi
-    if [[ $verdict == "wrong answer" && -n $oracle_name && $answer_remark != *"judged by"* ]]; then
+# A user's solver is as likely to be wrong as their program, so there a difference is only a
+# disagreement. It fails all the same.
+word_verdict() {
+    [ -n "$answer" ] || excuse_bad_input
+    [ "$verdict" = "wrong answer" ] || return 0
+    if [[ $oracle == solver || $oracle == reference ]] && ! $complete; then
+        disagree "the output differs from $oracle_name's"
+    elif [[ -n $oracle_name && $answer_remark != *"judged by"* ]]; then
         answer_remark="; judged by $oracle_name$answer_remark"
     fi
-    [ -n "$answer" ] || excuse_bad_input
 }
 
 # disagree WHAT-WAS-SEEN
 disagree() {
     verdict=disagreement reason="$1, and either may be wrong${reason:+: $reason}"
-}
-
-# may_be_mistyped INPUT: its stored answer. That is not asked for a program that has failed several.
-may_be_mistyped() {
-    ((rejected < FEW_CASES)) && in_trial sides_with_the_program "$1" "$work/run.out"
-}
-
-is_undecided() {
-    [[ $verdict == "not judged" || $verdict == disagreement ]]
 }
 
 # An input that is not legal, and that nothing can answer, may be no input for this problem at all.
