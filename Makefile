@@ -10,6 +10,17 @@ TARGETS = all demo steps picture try check helpers stress bench portability sani
 SLOW_FILES := $(basename $(notdir $(wildcard tests/slow/*.bats tests/*/slow/*.bats)))
 CHECKS := $(sort $(foreach f,$(SLOW_FILES),check-$f check-$(firstword $(subst -, ,$f))))
 
+# ---- What the environment must not pass on. Since make 4.4, even $(shell) would get it. ----
+
+# bash reads these before any line of a script. tests/tools/environment.bash sees to the rest.
+unexport BASH_ENV BASHOPTS SHELLOPTS
+
+# If the environment had one of these names, make would call the function to pass its value on.
+unexport exists is_given is_taken refuse as_typed
+
+# These are for the tests to set.
+unexport BIN INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED LEAVE_OUT CPU_SECONDS ALTERED_FLAGS
+
 # ---- The problems. ----
 
 # Any folder in data/ is one too, if its name is plain enough for a target, and is not taken by a
@@ -49,15 +60,6 @@ $(foreach v,SRC IN OTHER,$(if $(value $v),$(eval override $v := $$(call as_typed
 
 export PROBLEMS P SRC IN OTHER CC CXX CFLAGS CPPFLAGS LDFLAGS
 export CALLED_FROM := $(value PWD)
-
-# bash reads these before any line of a script. tests/tools/environment.bash sees to the rest.
-unexport BASH_ENV BASHOPTS SHELLOPTS
-
-# If the environment had one of these names, make would call the function to pass its value on.
-unexport exists is_given is_taken refuse as_typed
-
-# These are for the tests to set.
-unexport BIN INPUT LIMIT EXTENSION FAILURE RANDOM_RUNS FIRST_SEED LEAVE_OUT CPU_SECONDS ALTERED_FLAGS
 
 # ---- The targets. ----
 

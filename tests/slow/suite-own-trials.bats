@@ -55,7 +55,42 @@
     never_says out Note
 }
 
-@test "so is one that does not follow its seed, and SEED= is then not offered" {
+@test "one that writes its input to a file, or nowhere, stops the hunt" {
+    start_hunt
+    c_program sum.c "$RIGHT"
+    for name in data.in sum.in; do
+        put tests/sum/generate.py "import sys\nprint(sys.argv[1], 1, file=open('$name', 'w'))\n"
+        for goal in stress "try SRC=sum.c"; do
+            make_sum 2 "$goal"
+            says err "the generator writes the file $name"
+        done
+    done
+    put tests/sum/generate.py ''
+    try_sum 2 right
+    says err "the generator prints nothing"
+    put tests/sum/generate.py 'import sys\nprint(sys.argv[1], 1)\nopen("log", "w")\n'
+    try_sum 0 right RUNS=3
+}
+
+@test "one whose inputs go round with the seed repeats them in the hunt, but not in make stress" {
+    start_hunt
+    c_program sum.c "$RIGHT"
+    put tests/sum/generate.py 'import sys\nprint(int(sys.argv[1]) % 3, sys.argv[2])\n'
+    make_sum 0 "stress RUNS=9"
+    never_says out generator
+    try_sum 0 right RUNS=9
+    says out "the generator repeats its inputs"
+}
+
+@test "one with no reference is told of that" {
+    start_hunt
+    rm tests/sum/reference.py
+    try_sum 2 right
+    says_line '^random, seed 1 +not judged +there is no reference solver'
+    says out "tests/sum/reference.c, .cpp or .py"
+}
+
+@test "one that does not follow its seed is named, and SEED= is then not offered" {
     start_hunt
     put tests/sum/generate.py 'import random\nprint(random.randint(5, 10 ** 9), 1)\n'
     try_sum 0 right RUNS=3

@@ -11,6 +11,7 @@
 @test "seeded random input against the reference solver" {
     those_that has generate
     SEED=1 RUNS=20 exits 0 tests/tools/stress.sh
+    never_says out generator
 }
 
 @test "the reference solver gives every judge-sized answer, the crafted ones too" {

@@ -39,6 +39,20 @@ a, b = map(int, input().split())'
     says out "printed nothing, but wrote the file sum.out"
 }
 
+@test "one that only complains without its file is told why it had none, in every tool" {
+    start_hunt
+    c_program sum.c "$RIGHT"
+    edited sum.c "$tmp/mine.c" "s/^int main.*/& $(either_way sum) else return !puts(\"cannot open\");/"
+    cp "$tmp/mine.c" sum.c
+    for goal in "try SRC=sum.c" check stress; do
+        exits 2 as_user "make -s $goal P=sum"
+        says out "was judged in an empty folder. Where it found sum.in"
+        says out "wrote the file sum.out"
+    done
+    try_sum 1 wrong
+    never_says out "empty folder"
+}
+
 @test "and for NAME.c and the helpers, in every tool" {
     start_sum
     c_program sum.c "$(either_way sum) $RIGHT"

@@ -27,7 +27,7 @@ replay() {
     put "$tmp/other.in" '8 1\n'
     script_of crashes "exit 3"
     try_sum 1 crashes "IN='$tmp/other.in'"
-    [ "$(cd "$FAILED" && echo *)" = "sum.actual sum.in" ]
+    [ "$(cd "$FAILED" && echo *)" = "sum-1 sum.actual sum.in" ]
 }
 
 @test "its answer is one more answer file, which the reference or NAME.c must match" {
@@ -69,4 +69,58 @@ replay() {
     replay 0 right
     try_sum 1 crashes
     [ ! -e "$FAILED/sum.out" ]
+}
+
+# holds FOLDER FILES: just those are in it, in the folder of failures.
+holds() {
+    [ "$(cd "$FAILED/$1" && echo *)" = "$2" ]
+}
+
+@test "a typed case is moved aside by the next failure, and one that is untouched is replaced" {
+    start_sum
+    script_of zero "echo 0"
+    add_case 2 '7 1\n' '8\n'
+    for program in zero wrong wrong zero; do
+        try_sum 1 $program
+        never_says out moved
+    done
+    holds . "sum.actual sum.ans sum.expected sum.in"
+    for number in 1 2; do
+        put "$FAILED/sum.in" "9 $number\n"
+        put "$FAILED/sum.out" "$((9 + number))\n"
+        try_sum 1 zero
+        says out "moved to $FAILED/sum-$number: sum.in sum.out"
+    done
+    holds sum-1 "sum.in sum.out"
+    try_sum 0 right "IN='$FAILED/sum-1'"
+    [ "$(cat "$FAILED/sum.in")" = "2 3" ]
+}
+
+@test "so is any one file of theirs, with its input, whatever it holds and whatever its date" {
+    start_sum
+    script_of zero "echo 0"
+    try_sum 1 zero
+    put "$FAILED/sum.ans" '6\n'
+    touch -t 200001010000 "$FAILED/sum.ans"
+    try_sum 1 zero
+    holds sum-1 "sum.ans sum.in"
+    [ "$(cat "$FAILED/sum-1/sum.ans" "$FAILED/sum.ans" | xargs)" = "6 5" ]
+    put "$FAILED/sum.in" '1 4\n'
+    touch -t 203701010000 "$FAILED/sum.ans" # typed again, and it happens to be the same
+    try_sum 1 zero
+    holds sum-2 "sum.ans sum.in"
+    put "$FAILED/sum.expected" 'my notes\n'
+    replay 1 zero
+    holds sum-3 "sum.expected sum.in"
+}
+
+@test "a typed case that has failed in its turn is still theirs, also to make stress" {
+    start_hunt
+    put "$FAILED/sum.in" '9 1\n'
+    put "$FAILED/sum.ans" '10\n'
+    replay 1 wrong
+    never_says out moved
+    c_program sum.c 'puts("0");'
+    make_sum 1 stress
+    holds sum-1 "sum.ans sum.in"
 }

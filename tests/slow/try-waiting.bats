@@ -197,8 +197,24 @@ all_are_gone() {
 
 @test "code that only an older standard takes is accepted" {
     start_with_small_header
-    for year in 201703 201103 199711; do
+    for year in 201703 201402 201103 199711; do
         program "$INCLUDE\n#if __cplusplus != $year\n#error another standard\n#endif" ""
         try_sum 0 mine.cpp
     done
+}
+
+@test "C++14 is tried where it may help, and then no sound line is blamed" {
+    start_with_gcc
+    local first='#include <cstdio>\n#include <functional>\n#include <iterator>\nusing namespace std; int size[3];'
+    local sound='size[0] = greater<>()(a, b) + [](auto x) { return x; }(1);'
+    program "$first" "$sound"
+    try_sum 0 mine.cpp
+    program "$first" "$sound missing = 1;"
+    try_sum 1 mine.cpp
+    says_times 1 error:
+    says_line 'error:.*missing'
+    script_of hook "case \$* in *gnu++14*) : >'$tmp/tried' ;; esac"
+    program '#include <cstdio>\n#include <functional>' 'a += std::greater<>()(a, b); missing = 1;'
+    try_sum 1 mine.cpp
+    [ ! -e "$tmp/tried" ]
 }

@@ -59,6 +59,11 @@ fi
 report_notes
 [ -n "$given" ] || report_hunt
 report_crafted_cases
-echo "$P: $accepted of $cases cases accepted"
-[ -z "$exercise" ] || report_exercise
+
+# Many read only the last line.
+caveats=""
+! $sanitizers_have_objected || caveats+="; the sanitizers found a mistake"
+((unanswered == 0)) || caveats+="; $(counted "$unanswered" "random input") had no answer"
+echo "$P: $accepted of $cases cases accepted$caveats"
+[ -z "$exercise" ] || echo "$(report_exercise)$caveats"
 exit $status

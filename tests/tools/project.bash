@@ -30,7 +30,9 @@ HELPERS="reference generate validate shrink check"
 HELPER_EXTENSIONS="c cpp cc cxx py" # of two, the earlier is used
 
 # -g1 gives the lines. gcc's "undefined" leaves out a double that is too large for its int.
-SANITIZERS=(-g1 "-fsanitize=address,undefined,float-cast-overflow" -fno-sanitize-recover=all)
+# At -O0, GCC 15's library would abort on a bad index before the sanitizers could name its line.
+SANITIZERS=(-g1 "-fsanitize=address,undefined,float-cast-overflow" -fno-sanitize-recover=all
+    -D_GLIBCXX_NO_ASSERTIONS)
 SANITIZE="-O2 ${SANITIZERS[*]} -g"
 SANITIZED=.build/sanitize # `make sanitize` has this for its BIN
 SANITIZED_REFERENCES=$SANITIZED/.references

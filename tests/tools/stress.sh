@@ -18,6 +18,7 @@ fail() {
     echo "$P: $1, on the input from: generate $origin"
     [ -z "$checker_said" ] || printf '%s\n' "$checker_said"
     keep_and_show "$work/input" "" "$work/expected" "$work/solver.out"
+    note_empty_folder solver "$P.c"
     [ "$verdict" = disagreement ] && doubt_reference "$work/input" "$work/reference" && status=2
     [ -z "$notes" ] || report_notes
     exit "$status"
@@ -121,7 +122,7 @@ for P in $CHOSEN; do
     has "$P" generate || { echo "$P: there is no generator" && continue; }
     has "$P" reference || die "$P: there is no reference solver"
     need_solver
-    try_generator
+    try_generator 1
     for name in $special_inputs; do
         generate "$name"
         against_reference || die "$no_answer, on the input from: generate $name"

@@ -138,7 +138,7 @@ CPU_SECONDS=300
 }
 
 @test "no name that the scripts use for themselves is taken from the environment" {
-    local name names junk=""
+    local name names make junk=""
     go_to_copy
     names=$(cat Makefile tests/tools/{,*/}*sh | grep -Eo '(^|[[:space:]])[A-Za-z][A-Za-z_]+ ?:?=' |
         tr -cd 'A-Za-z_\n' | sort -u)
@@ -150,8 +150,10 @@ CPU_SECONDS=300
         esac
     done
     unset TESTS_KEEP_FAILURES_IN
-    exits 2 as_user "env $junk make -s try P=queens SRC=tests/queens/wrong/forgotten-diagonal.c"
-    says out "input, kept in .build/failed/queens.in"
+    for make in make ${NEW_MAKE:+"$NEW_MAKE"}; do
+        exits 2 as_user "env $junk $make -s try P=queens SRC=tests/queens/wrong/forgotten-diagonal.c"
+        says out "input, kept in .build/failed/queens.in"
+    done
     exits 0 as_user "env $junk EXERCISE=9 ML=1 make check P=queens"
     [ ! -e 0 ]
 }

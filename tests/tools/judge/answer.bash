@@ -79,7 +79,7 @@ how_illegal() {
 
 # It may fail with `no_reference`.
 ask_reference() {
-    has "$P" reference || return
+    has "$P" reference || { no_reference=${random_size:+there is no reference solver, } && return 1; }
     find_legal_form || {
         no_reference="the validator keeps it from the reference solver (${ending/-/ }), "
         return 1

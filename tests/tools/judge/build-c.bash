@@ -8,6 +8,8 @@ USUAL_OPTIONS="-O2 -Wall"
 c_line=() c_options=($USUAL_OPTIONS)
 attempt=attempt_alone # side-by-side.bash has another way
 
+LAST_RESORT=-std=gnu++14 # few files need it, and every compile error would wait for it
+
 # What older compilers, and so most judges, let pass with a warning.
 OLD_C="-std=gnu11 -fpermissive -Wno-incompatible-function-pointer-types"
 OLD_C+=" -Wno-error=implicit-int -Wno-error=implicit-function-declaration"
@@ -50,7 +52,7 @@ compile_as() {
     if insists_on_a_standard "$compiler ${c_options[*]}"; then standards=(""); fi
     [ -z "$harness" ] || sources=(-Dmain=unused_main -include "$file" "$harness")
     command=("$executable" ${harness:+one})
-    while ((i < ${#standards[@]})); do
+    while ((i < ${#standards[@]})) && may_do_better "${standards[i]}"; do
         choose_c_line "$i"
         if "$attempt" "$i"; then
             cat "$log"
@@ -59,7 +61,7 @@ compile_as() {
             for_gets=$PWD/tests/tools/judge/gets.h
             continue
         fi
-        errors=$(grep -Ec 'error[: ]' "$log")
+        errors=$(grep -aE 'error[: ]' "$log" | tee "$work/errors${standards[i]%% *}" | wc -l)
         if [ -z "$fewest" ] || ((errors < fewest)); then
             fewest=$errors
             mv "$log" "$work/closest.log"
@@ -68,6 +70,13 @@ compile_as() {
     done
     cat "$work/closest.log"
     return 1
+}
+
+# may_do_better STANDARD: an error that C++17 and C++11 both give is one in C++14 too, unless the file
+# asks which it is built under.
+may_do_better() {
+    [ "$1" != "$LAST_RESORT" ] || grep -q __cplusplus "$file" ||
+        grep -aqvxFf "$work/errors-std=gnu++11" "$work/errors-std=gnu++17"
 }
 
 # A header beside the source goes before the system's as "NAME", and after them as <NAME>. GCC drops
@@ -135,10 +144,10 @@ build_cpp() {
     for name in $STANDARD_HEADERS; do
         printf '#if __has_include(<%s>)\n#include <%s>\n#endif\n' "$name" "$name"
     done >"$work/include/bits/stdc++.h"
-    for newest in -std=gnu++{2c,2b,2a,14}; do
+    for newest in -std=gnu++{2c,2b,2a,17}; do
         if takes "$CXX" c++ "$newest"; then break; fi
     done
-    compile_as "$CXX" c++ "$newest" -std=gnu++{17,11,98} && return
+    compile_as "$CXX" c++ "$newest" -std=gnu++{17,11,98} "$LAST_RESORT" && return
     if [[ $source == *.C && -z $harness ]] && build_c >/dev/null; then return; fi
     note_if_gcc_would_help
     return 1

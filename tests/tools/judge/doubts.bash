@@ -75,14 +75,12 @@ differs_from_stored() {
         ! agree "$input" "$work/reference.out" "$answer" && ! is_undefined_on "$input"
 }
 
-# is_undefined_on INPUT: a user's reference is, by the sanitizers. It then sets `no_answer`. Their
-# larger frames may overflow a stack that is large enough without them.
+# is_undefined_on INPUT: a user's reference is, by the sanitizers. It then sets `no_answer`.
 is_undefined_on() {
     local program=$PWD/$SANITIZED_REFERENCES/$P helper_source what line
     ! $complete && find_helper "$P" reference && [[ $helper_source != *.py ]] || return
     P=$P tests/tools/build.sh sanitized-reference >/dev/null 2>&1
     [ -x "$program" ] && ! run_aside undefined "$1" "$SANITIZED_SECONDS" "$program" &&
-        read_sanitizer_report "$work/undefined.err" "$helper_source" &&
-        [[ $what != *stack-overflow ]] || return
+        read_sanitizer_report "$work/undefined.err" "$helper_source" && ! is_for_want_of_room || return
     no_answer="the reference solver has undefined behaviour ($helper_source${line:+:$line}: $what)"
 }

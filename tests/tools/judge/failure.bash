@@ -76,6 +76,7 @@ replace_failure() {
     failed_oracle="" failed_by=$oracle_name failure_is_large=$is_outrun
     [[ $verdict == *limit || $verdict == "runtime error" ]] || failed_oracle=$oracle
     set_aside_case failure
+    note_empty_folder run "Your program"
     mv "$work/run.out" "$work/failure.out"
     mv "$work/run.err" "$work/failure.err"
     if [ "$failed_oracle" = reference ]; then

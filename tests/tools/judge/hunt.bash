@@ -85,7 +85,7 @@ needs_more_seeds() {
 hunt() {
     local start before detail="" random_size seeds=()
     wants_random_cases || return 0
-    try_generator
+    try_generator "$SIZES"
     sort_first_seeds
     share_a_line "random case"
     next_seed=$first_seed start=$SECONDS

@@ -18,24 +18,53 @@ keep_and_show() {
 # keep_input FILE ANSWER-FILE: there need be no such answer file.
 keep_input() {
     is_kept=true whereabouts="kept in $FAILED/$P.in"
-    replace_input "$1" 2>/dev/null || is_kept=false whereabouts="not kept, since $FAILED is read-only"
+    replace_input "$@" 2>/dev/null || is_kept=false whereabouts="not kept, since $FAILED is read-only"
     keep_beside ans "$2"
 }
 
-# replace_input FILE: an answer file may be the user's own, so it goes only when its input does.
+# The same arguments. An input that is there already stays with its answer, unless it brings another.
 replace_input() {
     local kept=$FAILED/$P answer_files
-    mkdir -p "$FAILED" && rm -f "$kept".{expected,actual,stderr} || return
-    if [ -f "$kept.in" ] && as_plain_text "$kept.in" | cmp -s - "$1"; then return; fi
-    list_answer_files "$kept.in"
-    rm -f ${answer_files[@]+"${answer_files[@]}"} && cat "$1" >"$kept.in"
+    mkdir -p "$FAILED" || return
+    if [[ -f $kept.in && ! -f $2 ]] && as_plain_text "$kept.in" | cmp -s - "$1"; then
+        clear_away "$kept".{expected,actual,stderr}
+    else
+        list_answer_files "$kept.in"
+        clear_away "$kept".{in,expected,actual,stderr} ${answer_files[@]+"${answer_files[@]}"} &&
+            keep_beside in "$1"
+    fi
 }
 
-# keep_beside EXTENSION FILE: beside the input that has just been kept.
+# keep_beside EXTENSION FILE: a checksum tells later whether the user has touched it.
 keep_beside() {
+    local copy=$FAILED/$P.$1
     $is_kept && [ -f "$2" ] || return
-    cat "$2" >"$FAILED/$P.$1" || { rm -f "$FAILED/$P.$1" && false; }
+    cat "$2" >"$copy" && cksum <"$copy" >"$FAILED/.$P.$1.sum" && return
+    rm -f "$copy"
+    return 1
 } 2>/dev/null
+
+# clear_away FILE...: deletes those that are as the judge wrote them, and moves the others aside.
+clear_away() {
+    local path sum sums=() theirs=()
+    for path; do
+        sum=$FAILED/.${path##*/}.sum sums+=("$sum")
+        [[ -e $path || -L $path ]] || continue
+        [[ ! $path -nt $sum ]] && cksum <"$path" | cmp -s - "$sum" || theirs+=("$path")
+    done
+    ((${#theirs[@]} == 0)) || move_aside "${theirs[@]}" || return
+    rm -f "$@" "${sums[@]}"
+}
+
+# move_aside FILE...: into a new folder, which gets the input too.
+move_aside() {
+    local number=1
+    while [ -e "$FAILED/$P-$number" ]; do number=$((number + 1)); done
+    mkdir "$FAILED/$P-$number" || return
+    cp "$FAILED/$P.in" "$FAILED/$P-$number"
+    mv "$@" "$FAILED/$P-$number" || return
+    echo "Files that may be yours have been moved to $FAILED/$P-$number:" "${@##*/}"
+}
 
 # keep_outputs EXPECTED ACTUAL: and says where, unless show_case has found that they `are_short`.
 keep_outputs() {

@@ -65,7 +65,7 @@ cache_recipe() {
     local line used=()
     IFS=$'\n' read -r -d '' -a used <"$1/uses"
     line_for 0
-    echo "${line[*]}"
+    echo "${line[*]}" "${SANITIZERS[*]}"
     "${line[@]}" -v -E -x c++ /dev/null # its version, all its options, and where it looks
     (cd "$1" && wc -c ./*/bits/*.gch)
     cksum tests/tools/judge/{precompiled,sanitize}.bash ${used[@]+"${used[@]}"}

@@ -57,7 +57,15 @@ run_limited() {
     [[ $how == ok && ! -s $work/$1.out && $with_file$without_file != *"<$6>"* ]] || return 0
     find_written "$1" && prints_without_file "$@" || return 0
     without_file+="<$6>"
+    echo "$written" >"$work/$1.instead"
     run_once "$@"
+}
+
+# note_empty_folder NAME WHO: for a failure, if the program that runs under that name has shown it.
+note_empty_folder() {
+    [ -f "$work/$1.instead" ] || return 0
+    note "$2 was judged in an empty folder. Where it found $P.in, it printed nothing, but
+wrote the file $(<"$work/$1.instead"). The judge reads only standard output."
 }
 
 # The same arguments. A program that ends well and is still silent may just have nothing to say.
@@ -137,15 +145,20 @@ words_of() {
 }
 
 # read_sanitizer_report ERRORS SOURCE: sets the caller's `what`, and its `line` in that source. It
-# fails if there is no report.
+# fails if there is no report. AddressSanitizer names the fault best in its summary, if it gets that far.
 read_sanitizer_report() {
-    local report start=':[0-9]+:[0-9]+: runtime error: |ERROR: AddressSanitizer: '
-    report=$(grep -a -m 1 -A 60 -E "$start" "$1") || return
-    what=$(sed -E -e 's/.*runtime error: //' \
-        -e 's/.*ERROR: (AddressSanitizer: [^ ]*).*/\1/' \
-        -e 's/SEGV$/&, a bad pointer/' -e q <<<"$report")
+    local report heading=':[0-9]+:[0-9]+: runtime error: |(ERROR|SUMMARY): AddressSanitizer: '
+    report=$(grep -a -m 1 -A 60 -E "$heading" "$1") || return
+    what=$(grep -aE "$heading" "$1" | tail -n 1 | sed -E -e 's/.*runtime error: //' \
+        -e 's/.*(AddressSanitizer: [^ ]*).*/\1/' \
+        -e 's/SEGV$/&, a bad pointer/')
     line=$(grep -aoE -m 1 "(^|[ /])${2##*/}:[0-9]+" <<<"$report")
     line=${line##*:}
+}
+
+# The sanitizers make frames and blocks larger, so such a report may show no mistake.
+is_for_want_of_room() {
+    [[ $what == *stack-overflow || $what == *out-of-memory ]]
 }
 
 # Prints the number that starts the last run's last line of standard error, if one does.

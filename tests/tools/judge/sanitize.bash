@@ -5,8 +5,9 @@
 QUICK_CASE=50000      # microseconds, without the sanitizers
 SANITIZER_CPU=3000000 # microseconds in all; CPU time, so that a busy machine checks as much
 
-sanitized_build="" unfinished="" sanitizers_have_objected=false
-offered_names=() offered_inputs=() turns="" # a line for each: "first|later CPU INDEX"
+sanitized_build="" uncleared="" sanitizers_have_objected=false
+offered_names=() offered_inputs=() offered_verdicts=()
+turns="" # a line for each: "first|later CPU INDEX"
 
 start_sanitized_build() {
     start_job build_sanitized
@@ -32,7 +33,7 @@ offer_to_sanitizers() {
     [[ -n $how && $verdict != *limit ]] || return 0
     [ -n "$answer" ] || turn=first
     turns+="$turn $cpu ${#offered_names[@]}"$'\n'
-    offered_names+=("$1") offered_inputs+=("$2")
+    offered_names+=("$1") offered_inputs+=("$2") offered_verdicts+=("$verdict")
 }
 
 # Where the settings name no case as at the limits, the slowest one is taken for such.
@@ -51,7 +52,7 @@ sanitize_offered_cases() {
     while read -r turn plain_cpu i; do
         if ((spent > SANITIZER_CPU)) || [[ $turn == later && $plain_cpu -gt $QUICK_CASE ]]; then
             left_out=$((left_out + 1))
-        elif sanitizers_object "${offered_inputs[i]}" "${offered_names[i]}"; then
+        elif sanitizers_object "${offered_inputs[i]}" "${offered_names[i]}" "${offered_verdicts[i]}"; then
             return
         elif [ "$how" = asleep ]; then
             spent=$((spent + clock))
@@ -65,26 +66,37 @@ sanitize_offered_cases() {
 
 # Shows the first report, from the failing input if there is one.
 run_sanitized() {
-    [ -n "$sanitized_build" ] && wait "$sanitized_build" || return 0
+    [ -n "$sanitized_build" ] || return 0
+    if ! wait "$sanitized_build"; then
+        note "The sanitizers have not cleared your program, since it does not build with them here."
+        return
+    fi
     export UBSAN_OPTIONS=print_stacktrace=1
-    if has_failed && sanitizers_object "$work/failure.in" "that input"; then return; fi
-    if [ -n "$crashed" ] && sanitizers_object "$work/crash.in" "${crashed%%: *}"; then return; fi
+    has_failed && sanitizers_object "$work/failure.in" "that input" "$failed_verdict" && return
+    [ -n "$crashed" ] && sanitizers_object "$work/crash.in" "${crashed%%: *}" "runtime error" && return
     sanitize_offered_cases
-    [ -z "$unfinished" ] ||
-        note "Under the sanitizers your program timed out on $unfinished, so they have not cleared it.
-That does not count against you. They slow a program down, and on some Macs never start it."
+    [ -z "$uncleared" ] || $sanitizers_have_objected || note "Under the sanitizers your program $uncleared
+So they have not cleared it. That need not be its fault: they take more time, stack and memory, and
+under ulimit -v or on some Macs they cannot start."
 }
 
-# sanitizers_object INPUT NAME: prints their report with its source line, if they make one.
+# sanitizers_object INPUT NAME PLAIN-VERDICT: prints their report with its source line, if they make
+# one. Any other bad end is kept as `uncleared`, unless the plain run has crashed too.
 sanitizers_object() {
-    local what line
+    local what="" line has_crashed=false
+    [[ $3 != "runtime error" && $3 != "memory limit" ]] || has_crashed=true
     read_text "$1" "$work/case.in" 2>/dev/null || return
-    run_limited run "$work/case.in" 2 $((2 * memory_limit + 512)) "$USUAL_OUTPUT" \
-        "$work/sanitized"
-    [[ $how != ok && $how != no-room ]] || return 1
-    if [[ $how == time || $how == asleep ]]; then unfinished=${unfinished:-$2}; fi
-    read_sanitizer_report "$work/run.err" "$file" || return
-    sanitizers_have_objected=true
-    printf '\n--- sanitizer report, on %s\n%s: %s\n' "$2" "$source${line:+:$line}" "$what"
-    [ -z "$line" ] || sed -n "${line}s/^[[:space:]]*/    /p" "$file"
+    run_limited run "$work/case.in" 2 $((2 * memory_limit + 512)) "$HELPER_OUTPUT" "$work/sanitized"
+    [ "$how" != ok ] || return
+    if read_sanitizer_report "$work/run.err" "$file" && { $has_crashed || ! is_for_want_of_room; }; then
+        sanitizers_have_objected=true
+        printf '\n--- sanitizer report, on %s\n%s: %s\n' "$2" "$source${line:+:$line}" "$what"
+        [ -z "$line" ] || sed -n "${line}s/^[[:space:]]*/    /p" "$file"
+        return 0
+    elif [[ $how == time || $how == asleep ]]; then
+        uncleared=${uncleared:-"timed out on $2."}
+    elif ! $has_crashed && [ -z "$uncleared" ]; then
+        uncleared="ended badly on $2 (${signal:-${how/-/ }}): ${what:-$(last_words run)}"
+    fi
+    return 1
 }

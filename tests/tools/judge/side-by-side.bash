@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # How `make try` shortens the wait for C and C++, with the same outcome as build-c.bash has alone.
 # The first standard mostly takes the file, so the sanitizers' build starts beside it. If it does
-# not, the other standards are all tried at once.
+# not, the other standards are tried at once, but for the last resort.
 . tests/tools/judge/precompiled.bash
 
 attempt=attempt_side_by_side
@@ -54,6 +54,7 @@ attempt_side_by_side() {
 start_attempts_after() {
     local i
     for ((i = $1 + 1; i < ${#standards[@]}; i++)); do
+        [ "${standards[i]}" != "$LAST_RESORT" ] || continue
         start_job attempt_with_cache "$i"
         later_attempts[i]=$!
     done

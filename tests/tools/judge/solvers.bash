@@ -87,8 +87,13 @@ may_be_too_large() {
     $is_outrun && return
     ! $complete || return
     ((random_size > 1)) && return
-    note "The reference solver must answer an input of size 1, since that should be tiny.
+    if has "$P" reference; then
+        note "The reference solver must answer an input of size 1, since that should be tiny.
 If this one is too large for it, have the generator heed SIZE, its second argument."
+    else
+        note "Random inputs need a reference solver, as tests/$P/reference.c, .cpp or .py.
+If your checker reads no answer, one that prints nothing serves."
+    fi
     return 1
 }
 

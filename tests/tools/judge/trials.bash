@@ -110,19 +110,23 @@ like_the_answer() {
 
 # ---- The generator. ----
 
-# It must make other inputs from other seeds, at one size at least. Sets the `generator_fault`.
+# try_generator STEP: it must make other inputs from other seeds, at one size at least. The seeds that
+# the caller has for one size are STEP apart. Sets the `generator_fault`.
 try_generator() {
-    local size seed first=$work/first-of-size
+    local size turn written first=$work/first-of-size
     for ((size = 1; size <= SIZES; size++)); do
         run_generator "$size" "$size"
         copy_file "$work/generate.out" "$first"
-        for ((seed = size + SIZES; seed <= SEEDS_COMPARED * SIZES; seed += SIZES)); do
-            run_generator "$seed" "$size"
+        for ((turn = 1; turn < SEEDS_COMPARED; turn++)); do
+            run_generator $((size + turn * $1)) "$size"
             cmp -s "$work/generate.out" "$first" && continue
             seed_repeats "$size" "$size" "$first"
             return 0
         done
     done
+    find_written generate || [ ! -s "$work/generate/$P.in" ] || written=$P.in
+    [ -z "$written" ] || die "the generator writes the file $written. It must print its input instead"
+    ! is_blank "$first" || die "the generator prints nothing. It must print its input"
     generator_fault="repeats its inputs"
     note "The generator gave the same input for every seed that was tried, at each size.
 $HOW_TO_SEED"
