@@ -62,6 +62,7 @@
     local unsound=(
         "if not found or not found[0].lstrip('-').isdigit(): sys.exit(1)\n$says_it"
         "assert int(found[0]) < 99\n$says_it"
+        "assert int(found[0]) in (1, 5, 42)\n$says_it"
     )
     for line in "${unsound[@]}"; do
         checker "$line"

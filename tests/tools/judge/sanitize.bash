@@ -52,7 +52,8 @@ sanitize_offered_cases() {
     while read -r turn plain_cpu i; do
         if ((spent > SANITIZER_CPU)) || [[ $turn == later && $plain_cpu -gt $QUICK_CASE ]]; then
             left_out=$((left_out + 1))
-        elif sanitizers_object "${offered_inputs[i]}" "${offered_names[i]}" "${offered_verdicts[i]}"; then
+        elif sanitizers_object "${offered_inputs[i]}" "${offered_names[i]}" \
+            "${offered_verdicts[i]}"; then
             return
         elif [ "$how" = asleep ]; then
             spent=$((spent + clock))
@@ -75,7 +76,8 @@ run_sanitized() {
     has_failed && sanitizers_object "$work/failure.in" "that input" "$failed_verdict" && return
     [ -n "$crashed" ] && sanitizers_object "$work/crash.in" "${crashed%%: *}" "runtime error" && return
     sanitize_offered_cases
-    [ -z "$uncleared" ] || $sanitizers_have_objected || note "Under the sanitizers your program $uncleared
+    [ -n "$uncleared" ] && ! $sanitizers_have_objected || return 0
+    note "Under the sanitizers your program $uncleared
 So they have not cleared it. That need not be its fault: they take more time, stack and memory, and
 under ulimit -v or on some Macs they cannot start."
 }

@@ -80,7 +80,7 @@ offer_altered_answers() {
     local word last_of_input usual="" words is_usual=false
     last_of_input=$(tail -c 100 "$input" | grep -Eo '[-.0-9A-Za-z]+' | tail -n 1)
     if offer cat "$answer"; then is_usual=true usual=$(words_of check); fi
-    for word in 987654321 -1 0 "$last_of_input"; do
+    for word in 987654321 -1 0 1 2 "$last_of_input"; do
         if offer like_the_answer "$word"; then
             [ "$word" != 987654321 ] || junk="$word for each number"
             words=$(words_of check)
