@@ -87,7 +87,7 @@ overflowing() {
 
 @test "a reference builds with a compiler that has no sanitizers" {
     start_sum
-    script_of plain-cc 'case $* in *-fsanitize*) exit 1 ;; esac' "exec $CC \"\$@\""
+    write_plain_cc
     c_program tests/sum/reference.c "$RIGHT"
     put "$tmp/new.in" '6 1\n'
     try_sum 1 wrong "IN='$tmp/new.in' CC='$tmp/plain-cc'"

@@ -91,11 +91,7 @@ NONE_AT_3="At size 3, 0 of 3 inputs had an answer."
 }
 
 @test "a recursion that is too deep only for the sanitizers" {
-    in_c 'b += dive(a > 50 ? 1500000 : 0);' 'char *volatile seen; int dive(int n) {
-        char p, q, r, s, t, u, v, w, x, y, z;
-        seen = &p, seen = &q, seen = &r, seen = &s, seen = &t, seen = &u;
-        seen = &v, seen = &w, seen = &x, seen = &y, seen = &z;
-        return n && dive(n - 1) && seen; }'
+    in_c 'b += dive(a > 50 ? 1500000 : 0);' "$DIVES"
     row 3 0 "" 1 ""
 }
 

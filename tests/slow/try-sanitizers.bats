@@ -3,6 +3,8 @@
 # shellcheck disable=SC2016
 . tests/tools/own-problem.bash
 
+KNOWS_SANITIZERS='extern void __asan_init(void) __attribute__((weak));'
+
 ends_with() {
     tail -n 1 "$tmp/out" | same <(printf '%s\n' "$1") -
 }
@@ -33,13 +35,6 @@ ends_with() {
     done
 }
 
-KNOWS_SANITIZERS='extern void __asan_init(void) __attribute__((weak));'
-DIVES='char *volatile seen; int dive(long n) {
-    char p, q, r, s, t, u, v, w, x, y, z;
-    seen = &p, seen = &q, seen = &r, seen = &s, seen = &t, seen = &u;
-    seen = &v, seen = &w, seen = &x, seen = &y, seen = &z;
-    return n && dive(n - 1) && seen; }'
-
 @test "a stack that overflows is a mistake only if it does so without the sanitizers too" {
     start_sum
     c_program "$tmp/mine.c" "b += dive(300000); $RIGHT" "$DIVES"
@@ -64,7 +59,7 @@ DIVES='char *volatile seen; int dive(long n) {
     c_program "$tmp/mine.c" "$RIGHT"
     try_sum 0 mine.c
     never_says out sanitizers
-    script_of plain-cc 'case $* in *-fsanitize*) exit 1 ;; esac' "exec $CC \"\$@\""
+    write_plain_cc
     try_sum 0 mine.c "CC='$tmp/plain-cc'"
     says out "it does not build with them here"
     ulimit -v 4000000 || skip "this system cannot limit the address space"

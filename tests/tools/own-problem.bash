@@ -27,6 +27,18 @@ c_program() {
 
 RIGHT='printf("%ld\n", a + b);'
 
+# C for a recursion that returns 0, and whose frames are far larger under the sanitizers.
+DIVES='char *volatile seen; int dive(long n) {
+    char p, q, r, s, t, u, v, w, x, y, z;
+    seen = &p, seen = &q, seen = &r, seen = &s, seen = &t, seen = &u;
+    seen = &v, seen = &w, seen = &x, seen = &y, seen = &z;
+    return n && dive(n - 1) && seen; }'
+
+# Writes $tmp/plain-cc, a compiler that has no sanitizers.
+write_plain_cc() {
+    script_of plain-cc 'case $* in *-fsanitize*) exit 1 ;; esac' "exec $CC \"\$@\""
+}
+
 # Goes to a copy that has the case 1, and the programs `right` and `wrong` in $tmp. The second
 # is right only if the first number is under 5.
 start_sum() {

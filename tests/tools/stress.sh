@@ -92,9 +92,12 @@ against_variants() {
 stress_seed() {
     local random_size=$2
     generate "$1" "$2"
-    against_reference
+    if ! against_reference; then
+        count_input "$1"
+        run_solution
+        return 1
+    fi
     count_input "$1"
-    [ -z "$no_answer" ] || { run_solution && return 1; }
     check_explanation
     ! offers "$P" --count || against_reference --count || return
     [ "$2" -lt 4 ] || [ -z "$variants" ] || against_variants "$1"

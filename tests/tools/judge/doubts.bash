@@ -5,6 +5,8 @@
 SANITIZED_SECONDS=10
 HOW_TO_REFUSE="If the input is too large for it, have it exit with an error there."
 
+sanitized_for="" # the problem whose sanitized reference is known to be up to date
+
 # doubt_failure: succeeds if there is a doubt about the failure that is kept.
 doubt_failure() {
     case $failed_oracle in
@@ -79,7 +81,8 @@ differs_from_stored() {
 is_undefined_on() {
     local program=$PWD/$SANITIZED_REFERENCES/$P helper_source what line
     ! $complete && find_helper "$P" reference && [[ $helper_source != *.py ]] || return
-    P=$P tests/tools/build.sh sanitized-reference >/dev/null 2>&1
+    [ "$sanitized_for" = "$P" ] || P=$P tests/tools/build.sh sanitized-reference >/dev/null 2>&1
+    sanitized_for=$P
     [ -x "$program" ] && ! run_aside undefined "$1" "$SANITIZED_SECONDS" "$program" &&
         read_sanitizer_report "$work/undefined.err" "$helper_source" && ! is_for_want_of_room || return
     no_answer="the reference solver has undefined behaviour ($helper_source${line:+:$line}: $what)"

@@ -72,9 +72,11 @@ judge_seed() {
 
 # The case is then not judged, whatever the program has done.
 refuse_illegal_input() {
+    local said
+    said=$(words_of validate)
     forget_answer
     verdict="not judged" reason="the generator made an input that the validator refuses (${ending/-/ })"
-    [ -z "$(words_of validate)" ] || note "The validator said:"$'\n'"$(words_of validate)"
+    [ -z "$said" ] || note "The validator said:"$'\n'"$said"
 }
 
 # Even a hunt of one seed goes on to the smallest size, if it has had no answer.

@@ -52,7 +52,8 @@ solve() {
         no_answer="$name prints nothing, but writes the file $written"
     elif has_run_out; then
         no_answer="$name $trouble" is_outrun=true
-    elif [[ $1 == reference && $ending == signal-[45] ]] && ! $complete; then # on x86, and on ARM
+    elif [[ $1 == reference && $ending == signal-[45] ]] && ! $complete; then
+        # compile.bash sets the trap. It is SIGILL on x86, and SIGTRAP on ARM.
         no_answer="$name hit the trap for a shift that is too wide, such as 1 << 40" ending=trap
     else
         no_answer="$name $trouble"
@@ -65,10 +66,10 @@ solve() {
 # Random inputs are told apart by their size, and those that have an `answer_file` by their bytes.
 run_solver() {
     local least=$work/$P.$1.least-${random_size:+size} tally=$work/$P.$1.misses-$random_size
-    local size=${random_size:-$(wc -c <"$2")} misses=0
-    if [[ ! -f $least || -z $random_size$answer_file ]] || ((size < $(<"$least"))); then
+    local misses=0
+    if [[ ! -f $least || -z $random_size$answer_file ]] || (($(size_of "$2") < $(<"$least"))); then
         run_aside "$@" && return
-        if has_run_out; then echo "$size" >"$least"; fi
+        if has_run_out; then size_of "$2" >"$least"; fi
         return 1
     fi
     [ ! -f "$tally" ] || read -r misses <"$tally"
@@ -79,6 +80,10 @@ run_solver() {
     run_aside "$1" "$2" "$BRIEF_SECONDS" "${@:4}"
     if has_run_out; then echo $((misses + 1)); else echo 0; fi >"$tally"
     [ "$ending" = ok ]
+}
+
+size_of() {
+    echo "${random_size:-$(wc -c <"$1")}"
 }
 
 # may_be_too_large: a random input that has got no answer. But a crash on a tiny one is at a corner,

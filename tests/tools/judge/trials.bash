@@ -11,7 +11,11 @@ SEEDS_COMPARED=8 # of each size
 HOW_TO_SEED="It must seed its random numbers with its first argument, and with nothing else:
 srand(atoi(argv[1])) in C, or random.seed(int(sys.argv[1])) in Python."
 
-checker_is_tried=false checker_fault="" generator_fault="" # load_problem starts them anew
+# Each problem starts with none of its helpers tried.
+forget_trials() {
+    checker_is_tried=false checker_fault="" generator_fault=""
+}
+forget_trials
 
 # in_trial COMMAND...: in a subshell with a folder of its own, so that the case at hand stays as it is.
 in_trial() {

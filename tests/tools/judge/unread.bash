@@ -10,7 +10,7 @@ load_problem() {
 Each line of tests/$P/settings.bash must be bash, such as seconds=2 or ignore=\"case spacing\",
 with no spaces round the = and with quotes round any others."
     load_settings "$P"
-    checker_is_tried=false checker_fault="" generator_fault=""
+    forget_trials
     $complete || refuse_interactive "data/$P"
     look_over_settings "tests/$P/settings.bash"
     for path in "tests/$P"/*; do
